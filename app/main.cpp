@@ -1,5 +1,6 @@
 #include "app/command_frame.h"
 #include "app/terminal.h"
+#include "core/base/language.h"
 #include "core/base/wording.h"
 #include "ui/shell/run_window.h"
 
@@ -19,7 +20,7 @@ int withApplication(char** argv, const std::function<int()>& work) {
     QCoreApplication::setOrganizationName("Playatlas");
     QCoreApplication::setApplicationName("Playatlas");
     QCoreApplication::setApplicationVersion(PLAYATLAS_VERSION);
-    installEnglishPlurals();
+    useLanguage(systemLanguage(), QLocale::system());
     return work();
 }
 

@@ -3,6 +3,11 @@ playatlas_headers(core_headers)
 playatlas_module(base
     PUBLIC Qt6::Core
     PRIVATE Boost::headers TBB::tbb PkgConfig::Highway PkgConfig::XxHash)
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent)
+qt_add_resources(playatlas_base translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_catalogues})
+
 playatlas_module(table PUBLIC playatlas_base)
 playatlas_module(io PUBLIC playatlas_table PRIVATE FastFloat::fast_float ZLIB::ZLIB ${CSV_LIBRARY}
     PkgConfig::Expat PkgConfig::Zip nlohmann_json::nlohmann_json)
@@ -18,7 +23,4 @@ endforeach()
 playatlas_module(study
     PUBLIC playatlas_logs playatlas_map playatlas_preference playatlas_rules
     PRIVATE Boost::serialization PkgConfig::Zstd)
-# GCC 12 imagines an overflow where Boost.Iostreams appends one byte to a string.
-target_compile_options(playatlas_study PRIVATE
-    "$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-stringop-overflow;-Wno-stringop-overread>")
 playatlas_module(workflow PUBLIC playatlas_study)

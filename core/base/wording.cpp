@@ -1,7 +1,6 @@
 #include "core/base/wording.h"
 
-#include <QLocale>
-#include <QTranslator>
+#include "core/base/language.h"
 
 #include <algorithm>
 #include <array>
@@ -9,35 +8,13 @@
 #include <cmath>
 
 namespace playatlas {
-namespace {
-
-class EnglishPlurals : public QTranslator {
-public:
-    using QTranslator::QTranslator;
-
-    bool isEmpty() const override { return false; }
-
-    QString translate(const char* /*context*/, const char* source, const char* /*disambiguation*/,
-                      int count) const override {
-        if (count < 0) {
-            return {};
-        }
-        return QString::fromUtf8(source).replace("(s)", count == 1 ? "" : "s").replace("%n", "%Ln");
-    }
-};
-
-} // namespace
-
-void installEnglishPlurals() {
-    QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
-}
 
 QString formatNumber(double value, int significantDigits) {
     if (std::isnan(value)) {
         return QStringLiteral("–");
     }
     const double size = std::abs(value);
-    const QLocale locale;
+    const QLocale locale = numberLocale();
     if (size == 0) {
         return locale.toString(0);
     }
@@ -45,15 +22,19 @@ QString formatNumber(double value, int significantDigits) {
     return whole ? locale.toString(value, 'f', 0) : locale.toString(value, 'g', significantDigits);
 }
 
+QString formatDecimals(double value, int decimals) {
+    return numberLocale().toString(value, 'f', decimals);
+}
+
 QString formatCount(std::size_t count) {
-    return QLocale().toString(static_cast<qulonglong>(count));
+    return numberLocale().toString(static_cast<qulonglong>(count));
 }
 
 QString formatPercent(double share, int decimals) {
     if (std::isnan(share)) {
         return formatNumber(share);
     }
-    return Tr::tr("%1%").arg(QLocale().toString(100 * share, 'f', decimals));
+    return Tr::tr("%1%").arg(formatDecimals(100 * share, decimals));
 }
 
 QString exactNumber(double value) {
@@ -65,6 +46,19 @@ QString exactNumber(double value) {
     const auto written = whole ? std::to_chars(first, last, static_cast<long long>(value))
                                : std::to_chars(first, last, value);
     return QString::fromLatin1(first, written.ptr - first);
+}
+
+QString midSentence(const QString& title) {
+    return currentLanguage() == "en" ? title.toLower() : title;
+}
+
+QString paragraph(const QStringList& sentences) {
+    QString text;
+    for (const QString& sentence : sentences) {
+        const bool spaced = !text.isEmpty() && !sentence.isEmpty() && !text.endsWith(u'。');
+        text += spaced ? u' ' + sentence : sentence;
+    }
+    return text;
 }
 
 QString listInWords(const QStringList& words, qsizetype most) {

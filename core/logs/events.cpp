@@ -286,14 +286,14 @@ QStringList readingNotices(const Batch& all, const QStringList& empty, const QSt
             notices << Tr::tr(message, nullptr, static_cast<int>(count)).arg(detail);
         }
     };
-    tell(QT_TRANSLATE_N_NOOP("Playatlas", "%n empty file(s) gave no episode: %1."), empty.size(),
+    tell(QT_TRANSLATE_N_NOOP("Tr", "%n empty file(s) gave no episode: %1."), empty.size(),
          quotedList(empty, 3));
-    tell(QT_TRANSLATE_N_NOOP("Playatlas", "%n cut last line(s) left out: %1."), cut.size(),
+    tell(QT_TRANSLATE_N_NOOP("Tr", "%n cut last line(s) left out: %1."), cut.size(),
          quotedList(cut, 3));
-    tell(QT_TRANSLATE_N_NOOP("Playatlas", "%n row(s) left out for lack of a time, an event or a "
-                                          "key, or for too many cells. The first is %1."),
+    tell(QT_TRANSLATE_N_NOOP("Tr", "%n row(s) left out for lack of a time, an event or a "
+                                   "key, or for too many cells. The first is %1."),
          all.incomplete, all.firstIncomplete);
-    tell(QT_TRANSLATE_N_NOOP("Playatlas", "%1 %n such cell(s) counted as missing."), all.strays,
+    tell(QT_TRANSLATE_N_NOOP("Tr", "%1 %n such cell(s) counted as missing."), all.strays,
          all.firstStray);
     return notices;
 }
@@ -358,7 +358,7 @@ Events readEvents(const FolderListing& logs, const Recipe& recipe, const Progres
     Events events{.notices = logs.notices + readingNotices(all, empty, cut),
                   .partial = all.times.size() >= mostEvents};
     if (all.times.empty()) {
-        throw Error((QStringList{Tr::tr("The logs have no events.")} + events.notices).join(u' '));
+        throw Error(paragraph(QStringList{Tr::tr("The logs have no events.")} + events.notices));
     }
     // No count of ticks or seconds reaches this, and every millisecond since 1973 does.
     constexpr double epochMilliseconds = 1e11;

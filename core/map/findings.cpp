@@ -36,9 +36,10 @@ Finding originFinding(const PlayerTypes& types) {
                    "types: players near a border differ little.",
                    nullptr, count);
         if (types.stability > 0 && !types.edited) {
-            sentence += ' ' + Tr::tr("Cuts of random halves of the data agree with them by %1 out "
-                                     "of 1.")
-                                  .arg(formatNumber(types.stability, 2));
+            sentence = paragraph(
+                {sentence,
+                 Tr::tr("Cuts of random halves of the data agree with them by %1 out of 1.")
+                     .arg(formatNumber(types.stability, 2))});
         }
         return {Topic::Types, sentence};
     }

@@ -1,3 +1,4 @@
+#include "core/base/language.h"
 #include "core/base/wording.h"
 #include "core/map/suggestion.h"
 
@@ -118,6 +119,7 @@ void addMeans(QStringList& names, const QString& shared, const Table& features,
 } // namespace
 
 QStringList nameGroups(const Table& features, const Labels& labels) {
+    const NamingData naming;
     if (groupCount(labels) == 1) {
         return {Tr::tr("Everyone")};
     }

@@ -2,8 +2,6 @@
 
 #include "core/base/wording.h"
 
-#include <QLocale>
-
 namespace playatlas::preference {
 namespace {
 
@@ -50,8 +48,7 @@ QString PaperTable::Row::text(double value) const {
         return formatPercent(value, 1);
     }
     constexpr double least = 1e-4;
-    return value < least ? Tr::tr("<%1").arg(QLocale().toString(least, 'f', 4))
-                         : formatNumber(value, 2);
+    return value < least ? Tr::tr("<%1").arg(formatDecimals(least, 4)) : formatNumber(value, 2);
 }
 
 std::vector<PaperTable> paperTables(const Run& run) {

@@ -257,7 +257,7 @@ QString validationSentence(const QuestionResult& question) {
         sentences << Tr::tr("One model is narrowly ahead of the baseline, which among several "
                             "can be luck.");
     }
-    return sentences.join(' ');
+    return paragraph(sentences);
 }
 
 QString typesSentence(const QuestionResult& question) {

@@ -94,15 +94,14 @@ public:
                                .arg(join_.fileName, quotedList(keys, 12));
             }
         };
-        tell(QT_TRANSLATE_N_NOOP("Playatlas", "%1 has several rows for %n key(s): %2."), repeated);
+        tell(QT_TRANSLATE_N_NOOP("Tr", "%1 has several rows for %n key(s): %2."), repeated);
         if (!repeated.isEmpty() && join_.repeats == Repeats::Refuse) {
             throw Error(Tr::tr("%1 Choose the mean, the first or the last (--repeats).")
                             .arg(notices.first()));
         }
-        tell(QT_TRANSLATE_N_NOOP("Playatlas", "%1 has no row for %n key(s) of the episodes: %2."),
+        tell(QT_TRANSLATE_N_NOOP("Tr", "%1 has no row for %n key(s) of the episodes: %2."),
              onlyOurs);
-        tell(QT_TRANSLATE_N_NOOP("Playatlas", "%1 has %n key(s) that no episode has: %2."),
-             onlyTheirs);
+        tell(QT_TRANSLATE_N_NOOP("Tr", "%1 has %n key(s) that no episode has: %2."), onlyTheirs);
         return notices;
     }
 

@@ -195,8 +195,8 @@ QString comparisonSentence(const Comparison& comparison) {
             : Tr::tr("%1 was highest when %2 was %3 and lowest when it was %4.")
                   .arg(experience, column, described(*highest), described(*lowest));
     if (comparison.rareValues > 0) {
-        sentence += u' ' + Tr::tr("Not shown: %n rarer value(s).", nullptr,
-                                  static_cast<int>(comparison.rareValues));
+        sentence = paragraph({sentence, Tr::tr("Not shown: %n rarer value(s).", nullptr,
+                                               static_cast<int>(comparison.rareValues))});
     }
     return sentence;
 }

@@ -35,9 +35,9 @@ QString nearCopiesAdvice(const ItemTable& table) {
         largest = copies.size() > largest.size() ? copies : largest;
     }
     return largest.size() < 3 ? QString()
-                              : u' ' + Tr::tr("The columns %1 are near-copies; ignoring all but "
-                                              "one of them would help.")
-                                           .arg(listInWords(largest, 3));
+                              : Tr::tr("The columns %1 are near-copies; ignoring all but "
+                                       "one of them would help.")
+                                    .arg(listInWords(largest, 3));
 }
 
 /// Thrown inside the search; the message is made once, outside it.
@@ -63,7 +63,7 @@ struct OverLimit {
              : Tr::tr("Raise the minimum support above %1, or limit the length to %n condition(s).",
                       nullptr, static_cast<int>(shorter)))
             .arg(formatNumber(settings.thresholds.support));
-    throw TooManyRules(cause + u' ' + advice + nearCopiesAdvice(items));
+    throw TooManyRules(paragraph({cause, advice, nearCopiesAdvice(items)}));
 }
 
 class OutcomeLister {

@@ -2,8 +2,6 @@
 
 #include "core/base/wording.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace playatlas::rules {
@@ -157,12 +155,12 @@ QString Phrases::caveat(std::span<const TwinConditions> groups) const {
                          .arg(clauses.front(), listInWords(clauses.mid(1), 3),
                               listInWords(columns, 4));
     }
-    return sentences.join(u' ');
+    return paragraph(sentences);
 }
 
 QString Phrases::statement(const Evidence& evidence, const Finding& finding) const {
     return finding.twins.empty() ? sentence(evidence, finding)
-                                 : sentence(evidence, finding) + u' ' + caveat(finding.twins);
+                                 : paragraph({sentence(evidence, finding), caveat(finding.twins)});
 }
 
 QString Phrases::footnote(const Evidence& evidence, const Finding& finding) const {
@@ -229,7 +227,7 @@ QString pValueText(double pValue) {
         return formatNumber(pValue);
     }
     constexpr double smallest = 0.001;
-    const QString digits = QLocale().toString(std::max(pValue, smallest), 'f', 3);
+    const QString digits = formatDecimals(std::max(pValue, smallest), 3);
     return pValue < smallest / 2 ? Tr::tr("<%1").arg(digits) : digits;
 }
 

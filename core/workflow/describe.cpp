@@ -97,9 +97,10 @@ QString sizeSentence(const Study& study) {
             : Tr::tr("%1, each counted as its own player.").arg(episodes);
     if (study.answers) {
         const Pairs& pairs = study.answers->pairs;
-        sentence += u' ' + Tr::tr("%1, compared on %n question(s).", nullptr,
-                                  counted(pairs.questions.size()))
-                               .arg(Tr::tr("%n pair(s)", nullptr, counted(pairs.pairs.size())));
+        sentence = paragraph(
+            {sentence,
+             Tr::tr("%1, compared on %n question(s).", nullptr, counted(pairs.questions.size()))
+                 .arg(Tr::tr("%n pair(s)", nullptr, counted(pairs.pairs.size())))});
     }
     return sentence;
 }

@@ -141,7 +141,7 @@ QString checksSentence(const QString& subject, const std::vector<FollowUp::Check
          {Verdict::Held, Verdict::Failed, Verdict::Unclear, Verdict::Untested}) {
         if (const auto count = std::ranges::count(checks, verdict, &FollowUp::Check::verdict);
             count > 0) {
-            parts << Tr::tr("%1 %2").arg(formatCount(count), verdictTitle(verdict).toLower());
+            parts << Tr::tr("%1 %2").arg(formatCount(count), midSentence(verdictTitle(verdict)));
         }
     }
     return Tr::tr("Of %1: %2.").arg(subject, listInWords(parts));

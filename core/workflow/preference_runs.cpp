@@ -43,7 +43,7 @@ KeptRunPointer runPreferences(const Study& study, const PreferenceChoices& choic
         for (const preference::QuestionResult& question : run.questions) {
             reasons << Tr::tr("%1: %2").arg(quoted(question.name), question.problem);
         }
-        throw Error(reasons.mid(0, 3).join(' '));
+        throw Error(paragraph(reasons.mid(0, 3)));
     }
     return kept(std::move(run), true);
 }

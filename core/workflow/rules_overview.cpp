@@ -101,8 +101,8 @@ QString comparisonStatement(const TestedComparison& tested) {
     if (!tested.association) {
         return comparisonSentence(tested.comparison);
     }
-    return comparisonSentence(tested.comparison) + u' ' +
-           comparisonVerdict(tested.comparison, *tested.association);
+    return paragraph({comparisonSentence(tested.comparison),
+                      comparisonVerdict(tested.comparison, *tested.association)});
 }
 
 std::span<const rules::Association> associationsWith(const RulesWork& work,

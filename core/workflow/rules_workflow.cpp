@@ -96,12 +96,12 @@ bool minesAtOnce(const Study& study) {
 QString ruleSettingsSentence(const rules::Settings& settings) {
     QStringList minimums;
     for (const rules::Metric metric : rules::allMetrics) {
-        minimums << Tr::tr("%1 %2").arg(rules::metricTitle(metric).toLower(),
+        minimums << Tr::tr("%1 %2").arg(midSentence(rules::metricTitle(metric)),
                                         formatNumber(settings.thresholds.of(metric), 6));
     }
     QStringList sentences{
         Tr::tr("Mined with the %1 template and at least %2.")
-            .arg(rules::templateTitle(settings.shape).toLower(), listInWords(minimums))};
+            .arg(midSentence(rules::templateTitle(settings.shape)), listInWords(minimums))};
     if (settings.maxLength > 0) {
         sentences << Tr::tr("Rules have at most %n condition(s).", nullptr,
                             static_cast<int>(settings.maxLength));
@@ -118,7 +118,7 @@ QString ruleSettingsSentence(const rules::Settings& settings) {
                             static_cast<int>(settings.focus->count()))
                          .arg(quoted(settings.focusName));
     }
-    return sentences.join(u' ');
+    return paragraph(sentences);
 }
 
 } // namespace playatlas

@@ -1,4 +1,4 @@
-#include "core/base/wording.h"
+#include "core/base/language.h"
 
 #include <QLocale>
 #include <gtest/gtest.h>
@@ -7,6 +7,6 @@ int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     const QCoreApplication application(argc, argv);
     QLocale::setDefault(QLocale::c());
-    playatlas::installEnglishPlurals();
+    playatlas::usePortableWording();
     return RUN_ALL_TESTS();
 }

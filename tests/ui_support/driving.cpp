@@ -1,6 +1,6 @@
 #include "tests/ui_support/driving.h"
 
-#include "core/base/wording.h"
+#include "core/base/language.h"
 #include "ui/document/job.h"
 #include "ui/widgets/theme.h"
 
@@ -34,7 +34,7 @@ TestApplication::TestApplication(int& argc, char** argv) {
     application_ = std::make_unique<QApplication>(argc, argv);
     QCoreApplication::setOrganizationName("Playatlas");
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
-    installEnglishPlurals();
+    usePortableWording();
     applyTheme(qEnvironmentVariableIsSet("PLAYATLAS_DARK") ? Colours::dark() : Colours::light());
 }
 

@@ -126,7 +126,7 @@ QString shellCommand(const QStringList& words) {
                         ? word
                         : u'\'' + QString(word).replace("'", "'\\''") + u'\'');
     }
-    return written.join(u' ');
+    return paragraph(written);
 }
 
 } // namespace playatlas::report

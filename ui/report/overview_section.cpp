@@ -12,7 +12,7 @@ constexpr std::size_t associationsForEach = 8;
 constexpr qsizetype overviewSummaryLength = 6;
 
 QString statementWithCaveat(const TestedComparison& tested) {
-    return (comparisonStatement(tested) + u' ' + tested.caveat).trimmed();
+    return paragraph({comparisonStatement(tested), tested.caveat});
 }
 
 bool isSupported(const TestedComparison& tested) {
@@ -58,7 +58,7 @@ void addExperience(Section& section, const Study& study, const rules::NamedValue
         });
     if (strongest != overview.comparisons.end() && isSupported(*strongest) &&
         section.summary.size() < overviewSummaryLength) {
-        const bool told = section.summary.join(u' ').contains(strongest->caveat);
+        const bool told = paragraph(section.summary).contains(strongest->caveat);
         section.summary << (told ? comparisonStatement(*strongest)
                                  : statementWithCaveat(*strongest));
     }
@@ -103,7 +103,7 @@ std::optional<Section> overviewSection(const Study& study) {
             << Tr::tr("Only the episodes of %1 count.").arg(quoted(work.settings.focusName));
     }
     section.blocks.insert(section.blocks.begin(),
-                          Paragraph{introduction.join(u' '), Paragraph::Tone::Aside});
+                          Paragraph{paragraph(introduction), Paragraph::Tone::Aside});
     const bool hasVariants = !study.table().withRole(Role::Design).empty() ||
                              !study.table().withRole(Role::Controllable).empty();
     if (section.summary.isEmpty() && hasVariants && work.evidence && !rulesOutOfDate(study)) {

@@ -24,7 +24,7 @@ QString preferenceSummary(const preference::QuestionResult& question, const Tabl
         const QString effects = leadingEffectsText(question, *model, table);
         sentences << (effects.isEmpty() ? QString() : Tr::tr("What wins: %1.").arg(effects));
     }
-    return Tr::tr("%1: %2").arg(table.wordsFor(question.name).title, sentences.join(' ').trimmed());
+    return Tr::tr("%1: %2").arg(table.wordsFor(question.name).title, paragraph(sentences));
 }
 
 Listing verdictListing(const preference::Run& run, const Table& table) {
@@ -74,7 +74,7 @@ std::optional<Section> preferencesSection(const Study& study) {
                      Paragraph::Tone::Caution);
     }
     section.blocks.emplace_back(verdictListing(run, table));
-    addParagraph(section.blocks, run.notices.join(' '), Paragraph::Tone::Aside);
+    addParagraph(section.blocks, paragraph(run.notices), Paragraph::Tone::Aside);
     for (const preference::QuestionResult& question : run.questions) {
         section.summary << preferenceSummary(question, table);
         appendBlocks(section.blocks, questionBlocks(question, study));

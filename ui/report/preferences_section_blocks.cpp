@@ -45,7 +45,7 @@ void addPicture(Blocks& blocks, FigurePointer figure, const QString& caption) {
 Blocks answerFactBlocks(const preference::QuestionResult& question) {
     Blocks blocks;
     addParagraph(blocks, countsSentence(question.counts), Paragraph::Tone::Aside);
-    addParagraph(blocks, variantSentences(question.facts).join(' '));
+    addParagraph(blocks, paragraph(variantSentences(question.facts)));
 
     addParagraph(blocks, orderSentence(question.facts));
     return blocks;
@@ -72,7 +72,7 @@ Blocks effectBlocks(const preference::QuestionResult& question,
     if (!result.model.types.isEmpty()) {
         caption << Tr::tr("A bar is for the average player, and its line spans the player types.");
     }
-    addPicture(blocks, effectsFigure(question, result, table), caption.join(' '));
+    addPicture(blocks, effectsFigure(question, result, table), paragraph(caption));
     return blocks;
 }
 

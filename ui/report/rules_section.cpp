@@ -29,7 +29,7 @@ public:
         }
         addStarredRules();
         add(Heading{Tr::tr("All rules")});
-        add(Paragraph{summary + u' ' + ruleSettingsSentence(set_.settings)});
+        add(Paragraph{paragraph({summary, ruleSettingsSentence(set_.settings)})});
         if (!set_.rules.empty()) {
             addFigures();
             addListing();
@@ -51,8 +51,8 @@ private:
     Bullets bulletsOf(std::span<const rules::Finding> findings) const {
         Bullets bullets;
         for (const rules::Finding& finding : findings) {
-            bullets.items << phrases_.statement(*work_.evidence, finding) + u' ' +
-                                 phrases_.footnote(*work_.evidence, finding);
+            bullets.items << paragraph({phrases_.statement(*work_.evidence, finding),
+                                        phrases_.footnote(*work_.evidence, finding)});
         }
         return bullets;
     }
@@ -107,10 +107,11 @@ private:
                 continue;
             }
             const std::optional<std::uint32_t> index = set_.find(note.rule);
-            QString text = index ? phrases_.sentence(set_.rules[*index]) + u' ' +
-                                       verdictSentence(testOf(work_.evidence.get(), *index))
-                                 : Tr::tr("%1 is not among the rules that meet the settings now.")
-                                       .arg(note.rule.text());
+            QString text = index
+                               ? paragraph({phrases_.sentence(set_.rules[*index]),
+                                            verdictSentence(testOf(work_.evidence.get(), *index))})
+                               : Tr::tr("%1 is not among the rules that meet the settings now.")
+                                     .arg(note.rule.text());
             bullets.items << (note.text.isEmpty() ? text
                                                   : Tr::tr("%1 Note: %2").arg(text, note.text));
         }

@@ -33,7 +33,8 @@ void addMapPictures(Section& section, const Study& study, const map::TypeProfile
     QString caption = Tr::tr("Similar episodes lie close together. Low ground holds episodes that "
                              "are alike, and ridges part those that differ.");
     if (held.grid.toroid) {
-        caption += ' ' + Tr::tr("The map wraps around: each edge joins the opposite one.");
+        caption =
+            paragraph({caption, Tr::tr("The map wraps around: each edge joins the opposite one.")});
     }
     section.blocks.emplace_back(Picture{std::make_shared<MapFigure>(scene, corner), caption});
     if (!work.types.empty()) {
@@ -98,9 +99,10 @@ std::optional<Section> typesSection(const Study& study) {
         addTypeProfile(section, study, profiles, type);
     }
     section.blocks.emplace_back(Heading{Tr::tr("How the map was made")});
-    section.blocks.emplace_back(Paragraph{map::featureSentence(*mapOf(study), study.table()) + ' ' +
-                                              map::fitSentence(*mapOf(study)),
-                                          Paragraph::Tone::Aside});
+    section.blocks.emplace_back(
+        Paragraph{paragraph({map::featureSentence(*mapOf(study), study.table()),
+                             map::fitSentence(*mapOf(study))}),
+                  Paragraph::Tone::Aside});
     if (!mapOf(study)->curve.features.empty()) {
         section.blocks.emplace_back(
             Picture{selectionCurveChart(*mapOf(study), study.table()),

@@ -12,10 +12,10 @@
 #include <boost/archive/binary_iarchive.hpp>
 #include <boost/archive/binary_oarchive.hpp>
 #include <boost/iostreams/device/array.hpp>
-#include <boost/iostreams/device/back_inserter.hpp>
 #include <boost/iostreams/stream_buffer.hpp>
 
 #include <bit>
+#include <sstream>
 #include <vector>
 
 namespace playatlas::records {
@@ -95,14 +95,9 @@ inline constexpr unsigned archiveFlags = boost::archive::no_header | boost::arch
 
 template <typename Record>
 Section pack(std::string name, std::uint32_t version, const Record& record) {
-    Section section{std::move(name), version, {}};
-    {
-        boost::iostreams::stream_buffer<boost::iostreams::back_insert_device<std::string>> sink(
-            section.bytes);
-        boost::archive::binary_oarchive archive(sink, archiveFlags);
-        archive << record;
-    }
-    return section;
+    std::stringbuf sink(std::ios::out);
+    boost::archive::binary_oarchive(sink, archiveFlags) << record;
+    return {std::move(name), version, std::move(sink).str()};
 }
 
 template <typename Record>

@@ -275,7 +275,7 @@ private:
             Preview preview{opened.study,
                             {},
                             opened.study.episodes->notices,
-                            events + u' ' + sizeSentence(opened.study)};
+                            paragraph({events, sizeSentence(opened.study)})};
             // The measures come after every count and rate, where they would be out of sight.
             for (const Column& column : opened.study.table().columns()) {
                 const bool standard =

@@ -207,7 +207,7 @@ void AnswersView::showOverview() {
                            : Tr::tr("A is the episode higher up in the table, and equal ratings "
                                     "count as “both”. Only A and B train a model."));
     if (recipe.ratings.empty() && study.answers) {
-        report::addParagraph(blocks, study.answers->notices.join(' '),
+        report::addParagraph(blocks, paragraph(study.answers->notices),
                              report::Paragraph::Tone::Caution);
     }
     counts_->setBlocks(blocks);

@@ -58,7 +58,7 @@ MiningPanel::MiningPanel(const Document& document, Inspector& inspector)
                     Tr::tr("Mine one player type, or the episodes selected on any page. The bins "
                            "stay as they are."));
     for (const Metric metric : std::span(rules::allMetrics).subspan(1)) {
-        advanced_->addRow(Tr::tr("Minimum %1").arg(metricTitle(metric).toLower()),
+        advanced_->addRow(Tr::tr("Minimum %1").arg(midSentence(metricTitle(metric))),
                           makeThreshold(metric), metricExplanation(metric));
     }
     QPushButton* reset = makeButton(Tr::tr("Restore the defaults"));
@@ -95,7 +95,7 @@ RuleNumberField* MiningPanel::makeThreshold(rules::Metric metric) {
         rules::Settings changed = settings();
         changed.thresholds.of(metric) =
             isMissing(value) ? rules::Thresholds().of(metric) : std::clamp(value, least, most);
-        Q_EMIT chosen(changed, Tr::tr("Set the minimum %1").arg(metricTitle(metric).toLower()));
+        Q_EMIT chosen(changed, Tr::tr("Set the minimum %1").arg(midSentence(metricTitle(metric))));
         refresh();
     });
     return field;

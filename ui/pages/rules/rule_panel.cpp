@@ -161,7 +161,7 @@ void RulePanel::showTrace(std::optional<std::uint32_t> index) {
     if (rule.redundant) {
         verdict << Tr::tr("Redundant: some of its conditions alone are as often right.");
     }
-    verdict_->setText(verdict.join(u' '));
+    verdict_->setText(paragraph(verdict));
     showTable();
     showConditions();
     showRelatives();

@@ -111,8 +111,8 @@ QString RuleTableModel::text(std::uint32_t index, SortKey key) const {
     case SortKey::Confidence:
         return formatPercent(set.counts(rule).confidence());
     default:
-        return QLocale().toString(set.counts(rule).metric(static_cast<rules::Metric>(key)), 'f',
-                                  key == SortKey::Leverage ? 3 : 2);
+        return formatDecimals(set.counts(rule).metric(static_cast<rules::Metric>(key)),
+                              key == SortKey::Leverage ? 3 : 2);
     }
 }
 
