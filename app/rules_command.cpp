@@ -73,7 +73,8 @@ void summariseRules(Run& run, double mineSeconds) {
         const auto count = std::ranges::count(set.rules, type, &rules::Rule::type);
         byType[typeKey(type)] = static_cast<qint64>(count);
         if (count > 0) {
-            typeCounts << Tr::tr("%1 %2").arg(formatCount(count), midSentence(typeTitle(type)));
+            typeCounts << Tr::tr("%1 %2", "a count, and the title of what is counted")
+                              .arg(formatCount(count), midSentence(typeTitle(type)));
         }
     }
     const rules::Findings& findings = evidence.findings;

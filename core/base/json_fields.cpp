@@ -25,6 +25,7 @@ JsonFields JsonFields::ofFile(const QByteArray& text, const QString& format, int
 }
 
 Error JsonFields::wrong(const QString& name, const QString& cause) const {
+    //: %2 is a cause, such as "it is missing".
     return Error(Tr::tr("Field %1: %2.")
                      .arg(quoted(path_ + name), cause.endsWith(u'.') ? cause.chopped(1) : cause));
 }

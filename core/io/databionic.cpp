@@ -66,14 +66,14 @@ std::size_t File::headerNumber(std::size_t line, qsizetype cell) const {
 
 void File::requireShape(std::size_t rows, std::size_t cells) const {
     if (body.rows.size() != rows) {
-        throw Error(Tr::tr("The header announces %1 rows, but there are %2.")
+        throw Error(Tr::tr("The header announces %1 as the number of rows, but the file has %2.")
                         .arg(formatCount(rows), formatCount(body.rows.size())));
     }
     for (const GridRow& row : body.rows) {
         if (row.extent() != cells) {
-            throw Error(Tr::tr("Line %1 has %2 values, and should have %3.")
+            throw Error(Tr::tr("Line %1 has %n value(s), and should have %2.", nullptr,
+                               static_cast<int>(row.extent()))
                             .arg(row.number())
-                            .arg(row.extent())
                             .arg(cells));
         }
     }

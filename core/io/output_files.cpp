@@ -15,6 +15,7 @@ namespace playatlas {
 namespace {
 
 Error cannotWrite(const QString& path, const QString& cause) {
+    //: %2 is a cause, such as "its folder does not exist."
     return Error(Tr::tr("Cannot write %1: %2").arg(path, cause));
 }
 

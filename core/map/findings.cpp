@@ -130,6 +130,7 @@ QString sizeInWords(const TypeProfile& type, const TypeProfiles& profiles) {
     if (!profiles.playersNamed) {
         return Tr::tr("%1 (%2)").arg(episodes, share);
     }
+    //: Such as "40 episodes (12%) from 9 players".
     return Tr::tr("%1 (%2) from %3")
         .arg(episodes, share, Tr::tr("%n player(s)", nullptr, static_cast<int>(type.players)));
 }

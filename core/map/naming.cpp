@@ -7,14 +7,14 @@
 namespace playatlas::map {
 namespace {
 
-/// "n_LostLevel" is spoken "lost level". Abbreviations such as APM keep their capitals.
+/// "n_LostLevel" is spoken "lost level" in English. Abbreviations such as APM keep their capitals.
 QString spokenName(QString name) {
     static const QRegularExpression countPrefix("^n_(?=.)");
     static const QRegularExpression wordStart("(?<=\\p{Ll})(?=\\p{Lu})|_");
     QStringList words = name.remove(countPrefix).replace(wordStart, " ").split(' ');
     for (QString& word : words) {
         if (word.size() > 1 && word[1].isLower()) {
-            word = word.toLower();
+            word = midSentence(word);
         }
     }
     return words.join(' ');

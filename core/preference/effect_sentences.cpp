@@ -17,7 +17,8 @@ QString stepAmount(const ModelInput& input, const Effect& effect, const Table& t
 
 QString wishText(const ModelInput& input, bool more, const Table& table) {
     if (input.kind == InputKind::PlayedLater) {
-        return more ? Tr::tr("being played later") : Tr::tr("being played first");
+        return more ? Tr::tr("a later place in the playing order")
+                    : Tr::tr("an earlier place in the playing order");
     }
     const QString title = quoted(inputTitle(input, table));
     if (input.kind == InputKind::Number) {
@@ -102,6 +103,7 @@ QStringList typeWishes(const QuestionResult& question, const Table& table) {
         const QString wishes = strongestText(question, *typed, table,
                                              [&](const Effect& own) { return own.byType[type]; });
         if (typed->model.typicalShares[type] > 0 && !wishes.isEmpty()) {
+            //: %1 is a player type, and %2 a list such as "higher speed and lower damage".
             sentences << Tr::tr("%1 players pick the game with %2.")
                              .arg(quoted(typed->model.types[type]), wishes);
         }

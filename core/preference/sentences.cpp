@@ -17,6 +17,7 @@ QString tallyText(const Tally& tally) {
     const QString wins = formatCount(tally.wins);
     const QString chances = formatCount(tally.chances);
     const QString share = formatPercent(tally.share.value);
+    //: Follows "was picked in". %3 is a share.
     return isMissing(tally.share.low)
                ? Tr::tr("%1 of %2 clear answers (%3)").arg(wins, chances, share)
                : Tr::tr("%1 of %2 clear answers (%3, likely %4)")
@@ -38,6 +39,7 @@ QString predictiveSentence(const QuestionResult& question) {
         return Tr::tr("Predicts choices between new episodes %1 of the time, against %2 for %3.")
             .arg(accuracy, baseline, rival);
     }
+    //: %3 is a simple rule, such as "always picking the first" or "tossing a coin".
     return Tr::tr("Predicts new players' choices %1 of the time, against %2 for %3.")
         .arg(accuracy, baseline, rival);
 }
@@ -97,6 +99,7 @@ QString intervalText(const Estimate& share) {
 }
 
 QString differenceText(const Estimate& difference) {
+    //: Percentage points, with their interval.
     return isMissing(difference.low)
                ? QString()
                : Tr::tr("%1 points (%2 to %3)")

@@ -182,6 +182,7 @@ QString comparisonSentence(const Comparison& comparison) {
     const auto [lowest, highest] = std::ranges::minmax_element(
         comparison.variants, {}, [](const VariantResult& v) { return v.estimate.value; });
     const auto described = [&](const VariantResult& variant) {
+        //: A variant and its result, such as "Cave (3.4, from 9 players)".
         return Tr::tr("%1 (%2, from %3)")
             .arg(variant.name, comparison.figure(variant.estimate.value),
                  Tr::tr("%n player(s)", nullptr, static_cast<int>(variant.estimate.groups)));

@@ -13,7 +13,8 @@ constexpr std::uint32_t playersForProfiles = 50;
 constexpr std::uint32_t playersForAnything = 6;
 
 QString wasPhrase(const QString& column, const QString& value) {
-    return Tr::tr("%1 was %2").arg(column, value);
+    //: A column and its value, as a condition. It follows "when" or "in which".
+    return Tr::tr("%1 was %2", "condition").arg(column, value);
 }
 
 /// "high (over 41)", or just "3" for a bin of one value.
@@ -53,7 +54,7 @@ QString Phrases::title(std::span<const ItemId> conditions) const {
         const Item& item = set_.items.items[id];
         const bool bare = item.condition.cuts.empty() ||
                           (item.range.isOneValue() && !set_.items.isExperience(id));
-        titles << (bare ? Tr::tr("%1 = %2") : Tr::tr("%1 %2"))
+        titles << (bare ? Tr::tr("%1 = %2") : Tr::tr("%1 %2", "a column and its value"))
                       .arg(column(item.feature), valueInSentence(id));
     }
     return titles.join(Tr::tr(" & "));
@@ -79,9 +80,15 @@ QString Phrases::title(const Rule& rule) const {
 
 QString Phrases::sentence(const Rule& rule) const {
     const Counts counts = set_.counts(rule);
+    QStringList outcomes;
+    for (const ItemId item : set_.outcomeOf(rule)) {
+        outcomes << Tr::tr("%1 was %2", "outcome")
+                        .arg(column(set_.items.items[item].feature), valueInSentence(item));
+    }
+    //: %1 and %2 list conditions and outcomes, each "%1 was %2". %5 is ", from 9 players" or empty.
     return Tr::tr("When %1, %2 in %3 of %4 episodes%5 (%6, against %7 overall).")
-        .arg(clause(set_.premise(rule)), clause(set_.outcomeOf(rule)), formatCount(counts.both),
-             formatCount(counts.premise), fromPlayers(rule.players),
+        .arg(clause(set_.premise(rule)), listInWords(outcomes, outcomes.size()),
+             formatCount(counts.both), formatCount(counts.premise), fromPlayers(rule.players),
              formatPercent(counts.confidence()), formatPercent(counts.baseRate()));
 }
 
@@ -120,6 +127,7 @@ QString Phrases::sentence(const Evidence& evidence, const Finding& finding) cons
                           fromPlayers(found.players);
     // Differences between players can hide, or even reverse, what holds for each of them.
     if (!((sides.upper - sides.lower) * found.score > 0)) {
+        //: %1 is a clause such as "Fun tended to be higher when ...", and %2 counts episodes.
         return Tr::tr("%1, once differences between players are allowed for (%2).")
             .arg(tendency(found, isNumber ? feature.end(true) : found.feature.value), basis);
     }
@@ -130,9 +138,11 @@ QString Phrases::sentence(const Evidence& evidence, const Finding& finding) cons
                               ? Tr::tr("%1 on average").arg(figure(sides.upper))
                               : figure(sides.upper);
     if (!isNumber) {
+        //: %1 is a clause such as "Fun tended to be higher when ...", and %4 counts episodes.
         return Tr::tr("%1: %2, against %3 otherwise (%4).")
             .arg(tendency(found, found.feature.value), upper, figure(sides.lower), basis);
     }
+    //: %1 is such a clause too, %4 a range such as "up to 3", and %5 counts episodes.
     return Tr::tr("%1: %2, against %3 when it was %4 (%5).")
         .arg(tendency(found, binPhrase(feature.end(true), sides.upperRange, feature)), upper,
              figure(sides.lower), sides.lowerRange.text(feature), basis);

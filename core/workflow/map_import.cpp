@@ -47,10 +47,10 @@ map::FeatureSpace guessedSpace(const Study& study, const map::Points& weights,
     const bool byHand = settings.choice == map::FeatureChoice::ByHand;
     const QStringList features = byHand ? settings.features : map::candidateFeatures(study.table());
     if (std::cmp_not_equal(features.size(), weights.width)) {
-        throw Error(Tr::tr("The map has %1 weights for each neuron, and the study has %2 features. "
-                           "Choose the map's features by hand first, in the order of its weights.")
-                        .arg(weights.width)
-                        .arg(features.size()));
+        throw Error(Tr::tr("The map has %n weight(s) for each neuron, and the study has %1. "
+                           "Choose the map's features by hand first, in the order of its weights.",
+                           nullptr, static_cast<int>(weights.width))
+                        .arg(Tr::tr("%n feature(s)", nullptr, static_cast<int>(features.size()))));
     }
     const auto isScaled = [](const map::Points& points) {
         return std::ranges::none_of(points.cells, [](float cell) { return cell < 0 || cell > 1; });

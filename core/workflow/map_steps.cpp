@@ -103,9 +103,8 @@ QString carryOverNotice(const Study& before, const Study& after) {
         }
     }
     if (!emptied.empty()) {
-        notice +=
-            ' ' +
-            Tr::tr("No place was left for %1, which can be drawn again.").arg(quotedList(emptied));
+        notice = paragraph({notice, Tr::tr("No place was left for %1, which can be drawn again.")
+                                        .arg(quotedList(emptied))});
     }
     return notice;
 }

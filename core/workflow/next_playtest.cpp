@@ -141,9 +141,11 @@ QString checksSentence(const QString& subject, const std::vector<FollowUp::Check
          {Verdict::Held, Verdict::Failed, Verdict::Unclear, Verdict::Untested}) {
         if (const auto count = std::ranges::count(checks, verdict, &FollowUp::Check::verdict);
             count > 0) {
-            parts << Tr::tr("%1 %2").arg(formatCount(count), midSentence(verdictTitle(verdict)));
+            parts << Tr::tr("%1 %2", "a count, and the title of what is counted")
+                         .arg(formatCount(count), midSentence(verdictTitle(verdict)));
         }
     }
+    //: Such as "Of 3 rules: 2 held up and 1 unclear."
     return Tr::tr("Of %1: %2.").arg(subject, listInWords(parts));
 }
 

@@ -100,6 +100,7 @@ QString ruleSettingsSentence(const rules::Settings& settings) {
                                         formatNumber(settings.thresholds.of(metric), 6));
     }
     QStringList sentences{
+        //: %2 is a list such as "support 0.1 and confidence 0.5".
         Tr::tr("Mined with the %1 template and at least %2.")
             .arg(midSentence(rules::templateTitle(settings.shape)), listInWords(minimums))};
     if (settings.maxLength > 0) {

@@ -1,6 +1,7 @@
 #include "ui/figures/rule_charts.h"
 
 #include "core/base/wording.h"
+#include "core/rules/bins.h"
 
 #include <QPainter>
 
@@ -111,7 +112,9 @@ RuleCountChart::RuleCountChart(Split split, const rules::Phrases& phrases,
 std::size_t RuleCountChart::partOfValue(const QString& value) {
     if (!values_.contains(value) && values_.size() < mostCountParts) {
         const bool last = values_.size() + 1 == mostCountParts;
-        legend.push_back({last ? Tr::tr("others") : value,
+        const rules::NamedValue name{QString(), value};
+        const QString word = binColour(value) ? rules::binWord(rules::Condition{name}, {}) : value;
+        legend.push_back({last ? Tr::tr("others") : word,
                           binColour(value).value_or(categoryColour(legend.size() + 2))});
         values_ << (last ? QString() : value);
     }

@@ -15,7 +15,8 @@ std::optional<Section> commentsSection(const ReportPlan& plan) {
     if (plan.quotations.empty()) {
         return std::nullopt;
     }
-    Listing listing{Tr::tr("Comments"), {Tr::tr("Comment"), Tr::tr("From")}, {}};
+    Listing listing{
+        Tr::tr("Comments"), {Tr::tr("Comment"), Tr::tr("From", "the source of a comment")}, {}};
     for (const Quotation& quotation : plan.quotations) {
         listing.rows.push_back({quotation.text, quotation.source});
     }

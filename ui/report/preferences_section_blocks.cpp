@@ -17,7 +17,8 @@ std::vector<Cell> modelComparisonRow(const QString& question,
     const QString first = modelTitle(comparison.first->kind);
     const QString second = modelTitle(comparison.second->kind);
 
-    QString better = isMissing(difference.low) ? Tr::tr("Other folds") : Tr::tr("Neither");
+    QString better =
+        isMissing(difference.low) ? Tr::tr("Other folds") : Tr::tr("Neither", "of two runs");
     better = difference.low > 0 ? firstRun : better;
     better = difference.high < 0 ? secondRun : better;
     return {question,
@@ -102,7 +103,8 @@ Blocks paperTableBlocks(const preference::Run& run) {
                      blocks.empty() ? Paragraph::Tone::Caution : Paragraph::Tone::Aside);
     }
     for (const preference::PaperTable& table : paperTables(run)) {
-        Listing listing{table.title, QStringList{Tr::tr("Measure")} + table.questions};
+        Listing listing{table.title,
+                        QStringList{Tr::tr("Measure", "a statistic")} + table.questions};
         for (const preference::PaperTable::Row& row : table.rows) {
             std::vector<Cell>& cells = listing.rows.emplace_back(1, row.title);
             for (const double value : row.values) {

@@ -147,8 +147,8 @@ private:
                          "exports them all.")
                       .arg(formatCount(rulesListed), formatCount(order.size()))
                 : Tr::tr("The rules that are not redundant, strongest first."),
-            {Tr::tr("When"), Tr::tr("Then"), Tr::tr("Type"), Tr::tr("Episodes"), Tr::tr("Players"),
-             Tr::tr("Confidence"), Tr::tr("Lift"), Tr::tr("p-value")}};
+            {Tr::tr("When"), Tr::tr("Then"), Tr::tr("Type", "of a rule"), Tr::tr("Episodes"),
+             Tr::tr("Players"), Tr::tr("Confidence"), Tr::tr("Lift"), Tr::tr("p-value")}};
         order.resize(std::min(order.size(), rulesListed));
         for (const std::uint32_t index : order) {
             const rules::Rule& rule = set_.rules[index];

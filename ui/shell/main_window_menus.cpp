@@ -47,6 +47,17 @@ void MainWindow::addEditMenu() {
     undo->setShortcut(QKeySequence::Undo);
     QAction* redo = undoGroup_->createRedoAction(this);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    // Qt's wording needs a noun in some languages, and our edits are named by commands.
+    connect(undoGroup_, &QUndoGroup::undoTextChanged, undo, [undo](const QString& edit) {
+        if (!edit.isEmpty()) {
+            undo->setText(Tr::tr("Undo %1").arg(withoutMnemonic(edit)));
+        }
+    });
+    connect(undoGroup_, &QUndoGroup::redoTextChanged, redo, [redo](const QString& edit) {
+        if (!edit.isEmpty()) {
+            redo->setText(Tr::tr("Redo %1").arg(withoutMnemonic(edit)));
+        }
+    });
     menu->addActions({undo, redo});
     menu->addSeparator();
     studyActions_ << menu->addAction(Tr::tr("Clear the &selection"),

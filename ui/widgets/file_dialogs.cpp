@@ -62,6 +62,7 @@ QString askFolderToOpen(QWidget* parent, const QString& title) {
 std::optional<QStringList> askForThisPlaytests(QWidget* parent, const QStringList& fileNames) {
     QStringList paths;
     for (const QString& name : fileNames) {
+        //: %1 is the name that the file had in the last playtest.
         paths << askPathToOpen(parent, Tr::tr("This playtest's %1").arg(name), tableFilters());
         if (paths.last().isEmpty()) {
             return std::nullopt;

@@ -146,8 +146,8 @@ std::optional<Study> askToExtractText(QWidget* parent, const Study& study,
                          Tr::tr("Add the column"));
     const QLineEdit* name =
         dialog.addText(Tr::tr("Name"), unusedName(study.table().names(), Tr::tr("New column")));
-    const QComboBox* column =
-        dialog.addChoice(Tr::tr("From"), study.table().names(), columns.value(0));
+    const QComboBox* column = dialog.addChoice(Tr::tr("From", "the column to take text from"),
+                                               study.table().names(), columns.value(0));
     const QLineEdit* separator = dialog.addText(Tr::tr("Parts are separated by"), "_");
     auto* part = new QSpinBox;
     part->setRange(-20, 20);

@@ -32,6 +32,7 @@ EpisodeGroups::EpisodeGroups(Document& document, Job& job)
       tree_(new QTreeWidget) {
     tree_->setObjectName("episodeGroups");
     tree_->setAccessibleName(Tr::tr("The rule's episodes"));
+    //: Heads the count of episodes in which the rule held; "Not" heads the others.
     tree_->setHeaderLabels({QString(), Tr::tr("Held"), Tr::tr("Not")});
     tree_->headerItem()->setToolTip(1, Tr::tr("Episodes with the conditions and the outcome"));
     tree_->headerItem()->setToolTip(2,
@@ -132,6 +133,7 @@ void EpisodeGroups::selectItem(const QTreeWidgetItem* item) {
             std::ranges::for_each(*part, [&](std::uint32_t row) { rows.insert(row); });
         }
     }
+    //: A group of episodes, and the rule that they belong to.
     document_.select({std::move(rows), Tr::tr("%1, in %2").arg(item->text(0), ruleTitle_)});
 }
 

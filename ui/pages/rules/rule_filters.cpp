@@ -1,6 +1,7 @@
 #include "ui/pages/rules/rule_filters.h"
 
 #include "core/base/wording.h"
+#include "core/rules/bins.h"
 #include "ui/pages/rules/fields.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/inspector.h"
@@ -40,7 +41,7 @@ QCheckBox* addCheckBox(InspectorSection& section, const QString& name, const QSt
 
 RuleFilters::RuleFilters(InspectorSection& more)
     : text_(new QLineEdit), outcome_(makeNamedComboBox("outcomeFilter", Tr::tr("Outcome"))),
-      type_(makeNamedComboBox("typeFilter", Tr::tr("Type"))),
+      type_(makeNamedComboBox("typeFilter", Tr::tr("Type", "of a rule"))),
       feature_(makeNamedComboBox("featureFilter", Tr::tr("Feature"))),
       evidence_(makeNamedComboBox("evidenceFilter", Tr::tr("Evidence"))),
       top_(addCheckBox(
@@ -155,9 +156,11 @@ void RuleFilters::listOutcomes(const ShownRules& shown, const rules::RuleCounts&
         std::ranges::for_each(values, [&](const auto& value) { total += value.second; });
         choices.push_back({withCount(shown.phrases.column(feature), total), QStringList{name, {}}});
         for (const auto& [item, count] : values) {
-            const QString& value = items.items[item].condition.name.value;
+            const rules::Condition& condition = items.items[item].condition;
+            const QString& value = condition.name.value;
+            const QString word = condition.cuts.empty() ? value : rules::binWord(condition, {});
             choices.push_back(
-                {withCount(Tr::tr("%1: %2").arg(shown.phrases.column(feature), value), count),
+                {withCount(Tr::tr("%1: %2").arg(shown.phrases.column(feature), word), count),
                  QStringList{name, value}, shown.phrases.value(item)});
         }
     }

@@ -30,7 +30,7 @@ std::pair<QString, QString> ruleHeader(SortKey key) {
                 Tr::tr("The episodes with both the conditions and the outcome.")};
     case SortKey::Type:
         return {
-            Tr::tr("Type"),
+            Tr::tr("Type", "of a rule"),
             Tr::tr("Contextual, adaptive, dynamic or static, by what the conditions are about.")};
     case SortKey::Top:
         return {Tr::tr("Top set"),

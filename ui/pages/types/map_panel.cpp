@@ -190,8 +190,9 @@ void MapPanel::mark(map::Neuron neuron) {
          ++feature) {
         const ColumnWords words =
             shown_.table().wordsFor(held.space.features[static_cast<qsizetype>(feature)]);
-        parts << Tr::tr("%1 %2").arg(words.title, words.amount(held.space.scales[feature].invert(
-                                                      held.weights[neuron][feature])));
+        parts << Tr::tr("%1 %2", "a column and its value")
+                     .arg(words.title, words.amount(held.space.scales[feature].invert(
+                                           held.weights[neuron][feature])));
     }
     readout_->setText(
         readout_->fontMetrics().elidedText(parts.join("  ·  "), Qt::ElideRight, readout_->width()));
