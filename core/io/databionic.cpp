@@ -66,8 +66,9 @@ std::size_t File::headerNumber(std::size_t line, qsizetype cell) const {
 
 void File::requireShape(std::size_t rows, std::size_t cells) const {
     if (body.rows.size() != rows) {
-        throw Error(Tr::tr("The header announces %1 as the number of rows, but the file has %2.")
-                        .arg(formatCount(rows), formatCount(body.rows.size())));
+        throw Error(Tr::tr("The header announces %n row(s), but the file has %1.", nullptr,
+                           static_cast<int>(rows))
+                        .arg(formatCount(body.rows.size())));
     }
     for (const GridRow& row : body.rows) {
         if (row.extent() != cells) {
