@@ -33,8 +33,7 @@ TestApplication::TestApplication(int& argc, char** argv) {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     application_ = std::make_unique<QApplication>(argc, argv);
     QCoreApplication::setOrganizationName("Playatlas");
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
-    usePortableWording();
+    useLanguage("en", QLocale(QLocale::English, QLocale::UnitedKingdom));
     applyTheme(qEnvironmentVariableIsSet("PLAYATLAS_DARK") ? Colours::dark() : Colours::light());
 }
 
