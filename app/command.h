@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "app/terminal.h"
 #include "core/base/progress.h"
 #include "core/io/output_files.h"
 #include "core/workflow/open_study.h"
@@ -51,8 +52,5 @@ std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeFollowUpCommand();
 std::unique_ptr<Command> makeExportCommand();
 std::unique_ptr<Command> makeApplyCommand();
-
-/// Rows of cells as lines whose columns line up.
-QStringList alignedLines(const std::vector<QStringList>& rows);
 
 } // namespace playatlas

@@ -2,6 +2,7 @@
 
 #include "app/terminal.h"
 #include "core/base/error.h"
+#include "core/base/language.h"
 #include "core/base/parallel.h"
 #include "core/base/vector_target.h"
 #include "core/base/wording.h"
@@ -65,9 +66,18 @@ void declareSourceOptions(Options& options, StudySources& sources) {
                      Tr::tr("Leave out the episodes where it holds"));
 }
 
+void declareLanguageOption(Options& options, std::optional<QString>& code) {
+    Options::Choices<QString> codes;
+    for (const Language& language : languages) {
+        codes.emplace_back(language.code, language.code);
+    }
+    options.choice("--language", code, codes, Tr::tr("In place of the system's language"));
+}
+
 void CommandFrame::declare(Command& command, Options& options) {
     command.declareInput(options, sources_);
     command.declare(options);
+    options.beginShared();
     declareSourceOptions(options, sources_);
     options.integer("--seed", seed_, 0, std::numeric_limits<std::int64_t>::max(),
                     Tr::tr("For everything random; the study's own, or else 1"));
@@ -75,7 +85,22 @@ void CommandFrame::declare(Command& command, Options& options) {
     options.text("--vector-target", "NAME", vectorTarget_,
                  Tr::tr("Use this instruction set, such as AVX2, rather than the best"));
     options.text("--save", "STUDY", savePath_, Tr::tr("Keep the data, settings and results"));
+    declareLanguageOption(options, language_);
     options.flag("--json", json_, Tr::tr("Print the summary as JSON"));
+}
+
+void CommandFrame::chooseWording(const Command& command) const {
+    if (language_) {
+        useLanguage(*language_, QLocale(*language_));
+    } else if (json_) {
+        usePortableWording();
+    } else {
+        useLanguage(systemLanguage(), QLocale::system());
+    }
+    // Only people read a report, unless its study is kept.
+    if (!language_ && (!command.paints() || !savePath_.isEmpty())) {
+        keepNamesPortable();
+    }
 }
 
 void CommandFrame::runOrThrow(Command& command, Run& run) const {
@@ -111,6 +136,7 @@ void CommandFrame::runOrThrow(Command& command, Run& run) const {
 }
 
 int CommandFrame::run(Command& command, const QStringList& arguments) const {
+    chooseWording(command);
     Run run;
     run.json = json_;
     run.commandLine << "playatlas";

@@ -1,12 +1,17 @@
 #include "app/options.h"
 
+#include "app/terminal.h"
+#include "app/usage.h"
 #include "core/base/error.h"
 #include "core/base/wording.h"
 
 #include <CLI/CLI.hpp>
+#include <QRegularExpression>
 
 namespace playatlas {
 namespace {
+
+constexpr auto sharedGroup = "shared";
 
 CLI::Option* addOption(CLI::App& command, const char* name, const QString& valueName,
                        const std::function<void(const QString&)>& take, const QString& help) {
@@ -22,6 +27,55 @@ CLI::Option* addOption(CLI::App& command, const char* name, const QString& value
     };
     return command.add_option(name, takeAll, help.toStdString())
         ->type_name(valueName.toStdString());
+}
+
+Usage usageOf(const CLI::App& command) {
+    Usage usage{QString::fromStdString(command.get_name()),
+                QString::fromStdString(command.get_description())};
+    QStringList synopsis{"playatlas", command.get_parent() == nullptr ? "[COMMAND]" : usage.name};
+    for (const CLI::Option* option : command.get_options()) {
+        const QString spelling =
+            QString::fromStdString(option->get_name() + ' ' + option->get_type_name()).trimmed();
+        if (option->get_required() || option->get_positional()) {
+            synopsis << (option->get_required() ? spelling : u'[' + spelling + u']');
+        }
+        if (option != command.get_help_ptr() && !option->get_group().empty()) {
+            (option->get_group() == sharedGroup ? usage.sharedOptions : usage.options)
+                .push_back({spelling, QString::fromStdString(option->get_description())});
+        }
+    }
+    usage.synopsis = (synopsis << "[OPTION...]").join(u' ');
+    for (const CLI::App* each : command.get_subcommands({})) {
+        usage.commands.push_back(usageOf(*each));
+    }
+    return usage;
+}
+
+/// CLI11 words its own errors in English, so only the names of the options are taken from them.
+QString usageProblem(const CLI::App& program, const CLI::ParseError& error) {
+    static const QRegularExpression optionName(R"(--[\w-]+|^[A-Z]{2,})");
+    QString said = QString::fromUtf8(error.what());
+    QStringList names;
+    for (const QRegularExpressionMatch& name : optionName.globalMatch(said)) {
+        names << name.captured();
+    }
+    if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr) {
+        return Tr::tr("%1 is required.").arg(names.value(0));
+    }
+    if (dynamic_cast<const CLI::ExcludesError*>(&error) != nullptr) {
+        return Tr::tr("%1 cannot be used with %2.").arg(names.value(0), names.value(1));
+    }
+    if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr) {
+        return Tr::tr("Give %1 once, with one value.").arg(names.value(0));
+    }
+    if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr) {
+        QStringList extras;
+        for (const std::string& extra : program.remaining(true)) {
+            extras << QString::fromStdString(extra);
+        }
+        return Tr::tr("Not understood: %1.").arg(quotedList(extras));
+    }
+    return said;
 }
 
 } // namespace
@@ -106,13 +160,19 @@ void Options::pick(const char* name, const QStringList& words, bool many,
     }
 }
 
+void Options::beginShared() {
+    command_.option_defaults()->group(sharedGroup);
+}
+
 void Options::exclusive(const char* name, const char* other) {
     command_.get_option(name)->excludes(command_.get_option(other));
 }
 
 CommandLine::CommandLine(const QString& description, const QString& version)
     : app_(std::make_unique<CLI::App>(description.toStdString(), "playatlas")) {
-    app_->set_version_flag("--version", version.toStdString());
+    app_->set_version_flag("--version", version.toStdString(),
+                           Tr::tr("Print the version").toStdString());
+    app_->add_flag("--manual-page")->group("");
     app_->require_subcommand(0, 1);
 }
 
@@ -130,8 +190,20 @@ std::optional<int> CommandLine::parse(int argc, char** argv) {
     constexpr int wrongUsage = 2;
     try {
         app_->parse(argc, argv);
+    } catch (const CLI::CallForHelp&) {
+        const std::vector<CLI::App*> chosen = app_->get_subcommands();
+        printLines(stdout, helpLines(usageOf(chosen.empty() ? *app_ : *chosen.front())));
+        return 0;
+    } catch (const CLI::CallForVersion& version) {
+        printLines(stdout, {version.what()});
+        return 0;
     } catch (const CLI::ParseError& error) {
-        return app_->exit(error) == 0 ? 0 : wrongUsage;
+        printLines(stderr, {usageProblem(*app_, error), Tr::tr("For the options, add --help.")});
+        return wrongUsage;
+    }
+    if (app_->count("--manual-page") > 0) {
+        printLines(stdout, manualPageLines(usageOf(*app_)));
+        return 0;
     }
     return std::nullopt;
 }

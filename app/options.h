@@ -59,6 +59,8 @@ public:
             help);
     }
 
+    /// The options that follow are those that every command takes.
+    void beginShared();
     /// Makes it wrong usage to give both.
     void exclusive(const char* name, const char* other);
 

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <condition_variable>
+#include <cwchar>
 
 namespace playatlas {
 namespace {
@@ -14,6 +15,15 @@ QByteArray printable(QString text) {
         }
     }
     return text.toUtf8();
+}
+
+/// A terminal gives two cells to a Japanese letter, which the C library knows in such a locale.
+qsizetype cellsTaken(const QString& text) {
+    qsizetype cells = 0;
+    for (const char32_t letter : text.toUcs4()) {
+        cells += std::abs(wcwidth(static_cast<wchar_t>(letter)));
+    }
+    return cells;
 }
 
 void drawUntilStopped(const std::stop_token& stop, const ProgressMonitor& monitor) {
@@ -32,6 +42,25 @@ void drawUntilStopped(const std::stop_token& stop, const ProgressMonitor& monito
 }
 
 } // namespace
+
+QStringList alignedLines(const std::vector<QStringList>& rows) {
+    std::vector<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max<std::size_t>(widths.size(), row.size()));
+        for (qsizetype column = 0; column + 1 < row.size(); ++column) {
+            widths[column] = std::max(widths[column], cellsTaken(row[column]));
+        }
+    }
+    QStringList lines;
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype column = 0; column + 1 < row.size(); ++column) {
+            line += row[column] + QString(widths[column] + 2 - cellsTaken(row[column]), u' ');
+        }
+        lines << line + row.value(row.size() - 1);
+    }
+    return lines;
+}
 
 void printLines(std::FILE* stream, const QStringList& lines) {
     for (const QString& line : lines) {

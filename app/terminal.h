@@ -9,6 +9,9 @@
 
 namespace playatlas {
 
+/// Rows of cells as lines whose columns line up.
+QStringList alignedLines(const std::vector<QStringList>& rows);
+
 /// Prints users' text without letting its control characters steer the terminal.
 void printLines(std::FILE* stream, const QStringList& lines);
 

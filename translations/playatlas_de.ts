@@ -6078,18 +6078,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
         <translation>Über Playatlas</translation>
     </message>
     <message>
-        <source>Playatlas %1
-Player types, preferences and experience rules from a playtest.
-
-Free software under the GNU General Public License, version 3.
-Vector instructions in use: %2</source>
-        <translation>Playatlas %1
-Spielertypen, Präferenzen und Erlebnisregeln aus einem Playtest.
-
-Freie Software unter der GNU General Public License, Version 3.
-Verwendete Vektorbefehle: %2</translation>
-    </message>
-    <message>
         <source>Open a table or study</source>
         <translation>Tabelle oder Studie öffnen</translation>
     </message>
@@ -6505,6 +6493,111 @@ Verwendete Vektorbefehle: %2</translation>
     <message>
         <source>Redo %1</source>
         <translation>&amp;Wiederherstellen: %1</translation>
+    </message>
+    <message>
+        <source>In place of the system&apos;s language</source>
+        <translation>Anstelle der Systemsprache</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used with %2.</source>
+        <translation>%1 lässt sich nicht zusammen mit %2 verwenden.</translation>
+    </message>
+    <message>
+        <source>Give %1 once, with one value.</source>
+        <translation>Geben Sie %1 einmal an, mit einem Wert.</translation>
+    </message>
+    <message>
+        <source>Not understood: %1.</source>
+        <translation>Nicht verstanden: %1.</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Version ausgeben</translation>
+    </message>
+    <message>
+        <source>For the options, add --help.</source>
+        <translation>Die Optionen zeigt --help.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Befehle:</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Optionen:</translation>
+    </message>
+    <message>
+        <source>Options of every command:</source>
+        <translation>Optionen aller Befehle:</translation>
+    </message>
+    <message>
+        <source>Playatlas manual</source>
+        <translation>Playatlas-Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Handbuch durchsuchen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to the page before</comment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>Sp&amp;rache</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes the next time that Playatlas starts.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Playatlas.</translation>
+    </message>
+    <message>
+        <source>The &amp;system&apos;s language</source>
+        <translation>&amp;Systemsprache</translation>
+    </message>
+    <message>
+        <source>Player types, preferences and experience rules from a playtest.</source>
+        <translation>Spielertypen, Präferenzen und Erlebnisregeln aus einem Playtest.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3, as Qt Charts requires. It comes with no warranty.</source>
+        <translation>Freie Software unter der GNU General Public License, Version 3, wie Qt Charts es verlangt. Ohne jede Gewährleistung.</translation>
+    </message>
+    <message>
+        <source>The German and Japanese texts are model-translated.</source>
+        <translation>Die deutschen und japanischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Vector instructions in use: %1</source>
+        <translation>Verwendete Vektorbefehle: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Help with this page</source>
+        <translation>&amp;Hilfe zu dieser Seite</translation>
+    </message>
+    <message>
+        <source>A &amp;first study</source>
+        <translation>Eine &amp;erste Studie</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>Hand&amp;buch</translation>
     </message>
 </context>
 </TS>

@@ -6007,18 +6007,6 @@ level = &quot;tutorial&quot; or missing(score)
         <translation>Playatlasについて</translation>
     </message>
     <message>
-        <source>Playatlas %1
-Player types, preferences and experience rules from a playtest.
-
-Free software under the GNU General Public License, version 3.
-Vector instructions in use: %2</source>
-        <translation>Playatlas %1
-プレイテストから、プレイヤータイプ、好み、体験のルールを見つけます。
-
-GNU一般公衆ライセンス バージョン3に基づくフリーソフトウェアです。
-使用中のベクトル命令：%2</translation>
-    </message>
-    <message>
         <source>Open a table or study</source>
         <translation>表または調査を開く</translation>
     </message>
@@ -6420,6 +6408,111 @@ GNU一般公衆ライセンス バージョン3に基づくフリーソフトウ
     <message>
         <source>Redo %1</source>
         <translation>やり直す：%1</translation>
+    </message>
+    <message>
+        <source>In place of the system&apos;s language</source>
+        <translation>システムの言語の代わりに使う言語</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 は必須です。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used with %2.</source>
+        <translation>%1 は %2 と同時には使えません。</translation>
+    </message>
+    <message>
+        <source>Give %1 once, with one value.</source>
+        <translation>%1 は値を1つ付けて、1回だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>Not understood: %1.</source>
+        <translation>解釈できません：%1。</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>バージョンを表示します</translation>
+    </message>
+    <message>
+        <source>For the options, add --help.</source>
+        <translation>オプションの一覧は --help で表示できます。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>使い方：%1</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>コマンド：</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>オプション：</translation>
+    </message>
+    <message>
+        <source>Options of every command:</source>
+        <translation>すべてのコマンドに共通のオプション：</translation>
+    </message>
+    <message>
+        <source>Playatlas manual</source>
+        <translation>Playatlas マニュアル（英語）</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to the page before</comment>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>言語(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>The language changes the next time that Playatlas starts.</source>
+        <translation>言語は、次に Playatlas を起動したときに切り替わります。</translation>
+    </message>
+    <message>
+        <source>The &amp;system&apos;s language</source>
+        <translation>システムの言語(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Player types, preferences and experience rules from a playtest.</source>
+        <translation>プレイテストから、プレイヤータイプ、好み、体験のルールを見つけます。</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3, as Qt Charts requires. It comes with no warranty.</source>
+        <translation>Qt Charts の条件に従い、GNU General Public License バージョン3のもとで提供される自由ソフトウェアです。保証はありません。</translation>
+    </message>
+    <message>
+        <source>The German and Japanese texts are model-translated.</source>
+        <translation>ドイツ語と日本語の文は、言語モデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>Vector instructions in use: %1</source>
+        <translation>使用中のベクトル命令：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Help with this page</source>
+        <translation>このページのヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>A &amp;first study</source>
+        <translation>はじめての調査(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
     </message>
 </context>
 </TS>
