@@ -15,6 +15,12 @@ add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
 
+# Nothing is compiled while an include points the wrong way.
+add_custom_target(check_includes COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-includes)
+add_dependencies(playatlas_base check_includes)
+
+include(cmake/Packaging.cmake)
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -35,6 +35,11 @@ target_link_libraries(test_io PRIVATE PkgConfig::XlsxWriter ZLIB::ZLIB)
 playatlas_test(commands end_to_end/commands core_test_main playatlas_workflow)
 target_compile_definitions(test_commands PRIVATE PLAYATLAS_PROGRAM="$<TARGET_FILE:playatlas>")
 add_dependencies(test_commands playatlas)
+find_program(DPKG_DEB dpkg-deb)
+if(DPKG_DEB AND NOT PLAYATLAS_SANITIZERS)
+    add_test(NAME package
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/package/package_test.sh ${PROJECT_BINARY_DIR})
+endif()
 
 playatlas_headers(ui_test_headers
     HEADERS <gmock/gmock.h> <QTest> ${PLAYATLAS_WIDGET_HEADERS}
@@ -44,7 +49,7 @@ target_compile_options(playatlas_ui_support PRIVATE -O0)
 add_library(ui_test_main OBJECT ui/main.cpp)
 target_link_libraries(ui_test_main PUBLIC playatlas_ui_support)
 
-foreach(module document figures report)
+foreach(module document figures report help)
     playatlas_test(ui_${module} ui/${module} ui_test_main playatlas_${module})
 endforeach()
 foreach(page data types preferences rules)

@@ -1,14 +1,13 @@
 #include "ui/shell/main_window.h"
 
-#include "core/base/vector_target.h"
 #include "core/base/wording.h"
+#include "ui/shell/language_menu.h"
 #include "ui/shell/settings.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QUndoGroup>
 
 namespace playatlas {
@@ -84,19 +83,8 @@ void MainWindow::addViewMenu() {
         action->setChecked(choice == savedTheme());
         themes->addAction(action);
     }
-}
-
-void MainWindow::addHelpMenu() {
-    QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
-    menu->addAction(Tr::tr("&About Playatlas"), this, [this] {
-        QMessageBox::about(
-            this, Tr::tr("About Playatlas"),
-            Tr::tr("Playatlas %1\nPlayer types, preferences and experience rules from a playtest."
-                   "\n\nFree software under the GNU General Public License, version 3.\n"
-                   "Vector instructions in use: %2")
-                .arg(QCoreApplication::applicationVersion(),
-                     QString::fromStdString(activeVectorTarget())));
-    });
+    menu->addSeparator();
+    addLanguageMenu(*menu);
 }
 
 } // namespace playatlas

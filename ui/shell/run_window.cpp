@@ -12,6 +12,7 @@ namespace playatlas {
 int runWindow(const StudySources& sources) {
     applySavedTheme();
     QApplication::setWindowIcon(QIcon(":/icons/playatlas.svg"));
+    QApplication::setDesktopFileName("org.playatlas.Playatlas");
     int status = 0;
     {
         MainWindow window;

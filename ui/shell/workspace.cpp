@@ -93,6 +93,10 @@ Page* Workspace::makePage(Step step) {
     return new ReportPage(document_);
 }
 
+Step Workspace::step() const {
+    return static_cast<Step>(rail_->checkedId());
+}
+
 void Workspace::showStep(Step step) {
     Page*& page = pages_.at(static_cast<std::size_t>(step));
     if (page == nullptr) {

@@ -20,6 +20,7 @@ public:
 
     Document& document() { return document_; }
     QWidget& drawer() { return *drawer_; }
+    Step step() const;
     void showStep(Step step);
 
 private:

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Packs a build, and checks what a desktop would find in the package: package_test.sh BUILD.
+set -euo pipefail
+build=$(realpath "$1")
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+cd "$scratch"
+
+cpack --config "$build/CPackConfig.cmake" -B .
+dpkg-deb --extract playatlas_*.deb root
+share=$PWD/root/usr/share
+export PATH=$PWD/root/usr/bin:$PATH LC_ALL=C.UTF-8 LANGUAGE=en
+id=org.playatlas.Playatlas
+set -x
+
+for library in libqt6charts6 libtbb12 qt6-qpa-plugins; do
+    dpkg-deb --field playatlas_*.deb Depends | grep -q "$library"
+done
+desktop-file-validate "$share/applications/$id.desktop"
+test -s "$share/icons/hicolor/scalable/apps/$id.svg"
+appstreamcli validate --no-net "$share/metainfo/$id.metainfo.xml"
+grep -q "release version=\"$(playatlas --version | cut -d' ' -f2)\"" "$share/metainfo/$id.metainfo.xml"
+zgrep -q 'min\\-support' "$share/man/man1/playatlas.1.gz"
+
+examples=$share/doc/playatlas/examples
+playatlas episodes "$examples/combat-log.csv" --recipe "$examples/combat-recipe.json" --save fights.playatlas
+playatlas report fights.playatlas --out report.pdf
+pdftotext report.pdf - | grep -c 'Player types'
+
+# A study is known by its first bytes, whatever its name.
+XDG_DATA_HOME=$share update-mime-database "$share/mime"
+grep -qaF "$(head -c 10 fights.playatlas)" "$share/mime/magic"
+grep -q 'application/x-playatlas-study:\*.playatlas' "$share/mime/globs2"
