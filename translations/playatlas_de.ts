@@ -6599,5 +6599,139 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
         <source>&amp;Manual</source>
         <translation>Hand&amp;buch</translation>
     </message>
+    <message>
+        <source>player type</source>
+        <translation>Spielertyp</translation>
+    </message>
+    <message>
+        <source>Fun</source>
+        <comment>example</comment>
+        <translation>Spaß</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <comment>example</comment>
+        <translation>Herausforderung</translation>
+    </message>
+    <message>
+        <source>Frustration</source>
+        <comment>example</comment>
+        <translation>Frust</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>example</comment>
+        <translation>Durchgang</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <comment>example</comment>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Plays games</source>
+        <comment>example</comment>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>monthly</source>
+        <comment>example</comment>
+        <translation>monatlich</translation>
+    </message>
+    <message>
+        <source>weekly</source>
+        <comment>example</comment>
+        <translation>wöchentlich</translation>
+    </message>
+    <message>
+        <source>daily</source>
+        <comment>example</comment>
+        <translation>täglich</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>example</comment>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <comment>example</comment>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Mossy Steps</source>
+        <comment>example</comment>
+        <translation>Moosstufen</translation>
+    </message>
+    <message>
+        <source>Drowned Maze</source>
+        <comment>example</comment>
+        <translation>Flutlabyrinth</translation>
+    </message>
+    <message>
+        <source>Ember Hall</source>
+        <comment>example</comment>
+        <translation>Gluthalle</translation>
+    </message>
+    <message>
+        <source>Enemy spawn rate</source>
+        <comment>example</comment>
+        <translation>Gegnerrate</translation>
+    </message>
+    <message>
+        <source>a minute</source>
+        <comment>example</comment>
+        <translation>pro Minute</translation>
+    </message>
+    <message>
+        <source>Lantern radius</source>
+        <comment>example</comment>
+        <translation>Laternenradius</translation>
+    </message>
+    <message>
+        <source>Potions dropped</source>
+        <comment>example</comment>
+        <translation>Tränke</translation>
+    </message>
+    <message>
+        <source>Map explored</source>
+        <comment>example</comment>
+        <translation>Karte erkundet</translation>
+    </message>
+    <message>
+        <source>Secrets found</source>
+        <comment>example</comment>
+        <translation>Geheimnisse</translation>
+    </message>
+    <message>
+        <source>Enemies defeated</source>
+        <comment>example</comment>
+        <translation>Besiegte Gegner</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <comment>example</comment>
+        <translation>Spielzeit</translation>
+    </message>
+    <message>
+        <source>Time in hiding</source>
+        <comment>example</comment>
+        <translation>Zeit im Versteck</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <comment>example</comment>
+        <translation>Erlittener Schaden</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <comment>example</comment>
+        <translation>Tode</translation>
+    </message>
+    <message>
+        <source>Jump rate</source>
+        <comment>example</comment>
+        <translation>Sprungrate</translation>
+    </message>
 </context>
 </TS>

@@ -6514,5 +6514,139 @@ level = &quot;tutorial&quot; or missing(score)
         <source>&amp;Manual</source>
         <translation>マニュアル(&amp;M)</translation>
     </message>
+    <message>
+        <source>player type</source>
+        <translation>プレイヤータイプ</translation>
+    </message>
+    <message>
+        <source>Fun</source>
+        <comment>example</comment>
+        <translation>楽しさ</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <comment>example</comment>
+        <translation>手ごたえ</translation>
+    </message>
+    <message>
+        <source>Frustration</source>
+        <comment>example</comment>
+        <translation>いらだち</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>example</comment>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <comment>example</comment>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Plays games</source>
+        <comment>example</comment>
+        <translation>ゲームの頻度</translation>
+    </message>
+    <message>
+        <source>monthly</source>
+        <comment>example</comment>
+        <translation>毎月</translation>
+    </message>
+    <message>
+        <source>weekly</source>
+        <comment>example</comment>
+        <translation>毎週</translation>
+    </message>
+    <message>
+        <source>daily</source>
+        <comment>example</comment>
+        <translation>毎日</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>example</comment>
+        <translation>順番</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <comment>example</comment>
+        <translation>洞窟</translation>
+    </message>
+    <message>
+        <source>Mossy Steps</source>
+        <comment>example</comment>
+        <translation>苔の階段</translation>
+    </message>
+    <message>
+        <source>Drowned Maze</source>
+        <comment>example</comment>
+        <translation>水没の迷宮</translation>
+    </message>
+    <message>
+        <source>Ember Hall</source>
+        <comment>example</comment>
+        <translation>残り火の広間</translation>
+    </message>
+    <message>
+        <source>Enemy spawn rate</source>
+        <comment>example</comment>
+        <translation>敵の出現率</translation>
+    </message>
+    <message>
+        <source>a minute</source>
+        <comment>example</comment>
+        <translation>回/分</translation>
+    </message>
+    <message>
+        <source>Lantern radius</source>
+        <comment>example</comment>
+        <translation>ランタンの半径</translation>
+    </message>
+    <message>
+        <source>Potions dropped</source>
+        <comment>example</comment>
+        <translation>ポーションの数</translation>
+    </message>
+    <message>
+        <source>Map explored</source>
+        <comment>example</comment>
+        <translation>マップ探索率</translation>
+    </message>
+    <message>
+        <source>Secrets found</source>
+        <comment>example</comment>
+        <translation>発見した秘密</translation>
+    </message>
+    <message>
+        <source>Enemies defeated</source>
+        <comment>example</comment>
+        <translation>倒した敵</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <comment>example</comment>
+        <translation>プレイ時間</translation>
+    </message>
+    <message>
+        <source>Time in hiding</source>
+        <comment>example</comment>
+        <translation>隠れていた時間</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <comment>example</comment>
+        <translation>被ダメージ</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <comment>example</comment>
+        <translation>死亡回数</translation>
+    </message>
+    <message>
+        <source>Jump rate</source>
+        <comment>example</comment>
+        <translation>ジャンプ頻度</translation>
+    </message>
 </context>
 </TS>

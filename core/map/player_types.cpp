@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/palette.h"
+#include "core/base/language.h"
 #include "core/base/wording.h"
 #include "core/map/matcher.h"
 #include "core/map/player_map.h"
@@ -30,6 +31,7 @@ TypeIndex PlayerTypes::add(const QString& name) {
     if (types.size() >= most) {
         throw Error(Tr::tr("A map holds at most %1 player types.").arg(most));
     }
+    const NamingData naming;
     const QStringList taken = names();
     QString free = name;
     for (qsizetype number = name.isEmpty() ? taken.size() + 1 : 2;

@@ -34,7 +34,8 @@ Column typeColumnOf(const Study& study, map::Labels ofEpisodes) {
     const QString name = unusedName(study.table().names(), "player type");
     static_assert(map::noType == missingCode);
     return Column::ofCategories(name, Role::Observable, std::move(ofEpisodes),
-                                study.map->types.names());
+                                study.map->types.names())
+        .withWords(study.table().wordsFor(name));
 }
 
 std::optional<Column> playerTypeColumn(const Study& study) {

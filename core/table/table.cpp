@@ -41,7 +41,11 @@ const Column& Table::named(const QString& name) const {
 
 ColumnWords Table::wordsFor(const QString& name) const {
     const auto index = find(name);
-    return index ? columns_[*index].words() : ColumnWords{name};
+    if (index) {
+        return columns_[*index].words();
+    }
+    // Analyses are given this column beside the table's own.
+    return {name == "player type" ? Tr::tr("player type") : name};
 }
 
 std::vector<std::size_t> Table::withRole(Role role) const {

@@ -106,7 +106,10 @@ std::vector<CaveRun> playtest(const Random& streams) {
     return runs;
 }
 
-const QStringList exampleFeelings{"Fun", "Challenge", "Frustration"};
+QStringList exampleFeelings() {
+    return {Tr::tr("Fun", "example"), Tr::tr("Challenge", "example"),
+            Tr::tr("Frustration", "example")};
+}
 
 Table tableOfRuns(const std::vector<CaveRun>& runs) {
     const auto each = [&]<typename List>(List list, const auto& cell) {
@@ -128,26 +131,31 @@ Table tableOfRuns(const std::vector<CaveRun>& runs) {
     };
     const std::vector<std::int32_t> codes;
     std::vector<Column> columns{
-        Column::ofTexts("Run", Role::Id, each(QStringList(), id)),
-        Column::ofTexts("Player", Role::Player, each(QStringList(), player)),
-        Column::ofCategories("Plays games", Role::Profile, each(codes, &CaveRun::habit),
-                             {"monthly", "weekly", "daily"}),
-        number("Order", Role::Design, &CaveRun::order),
-        Column::ofCategories("Cave", Role::Design, each(codes, &CaveRun::cave),
-                             {"Mossy Steps", "Drowned Maze", "Ember Hall"}),
-        number("Enemy spawn rate", Role::Controllable, &CaveRun::enemies, "a minute"),
-        number("Lantern radius", Role::Controllable, &CaveRun::light, "m"),
-        number("Potions dropped", Role::Controllable, &CaveRun::potions),
-        number("Map explored", Role::Observable, &CaveRun::explored, "%"),
-        number("Secrets found", Role::Observable, &CaveRun::secrets),
-        number("Enemies defeated", Role::Observable, &CaveRun::kills),
-        number("Time played", Role::Observable, &CaveRun::minutes, "min"),
-        number("Time in hiding", Role::Observable, &CaveRun::hiding, "%"),
-        number("Damage taken", Role::Observable, &CaveRun::damage),
-        number("Deaths", Role::Observable, &CaveRun::deaths),
-        number("Jump rate", Role::Observable, &CaveRun::jumps, "a minute")};
-    for (qsizetype feeling = 0; feeling < exampleFeelings.size(); ++feeling) {
-        columns.push_back(number(exampleFeelings[feeling], Role::Experience,
+        Column::ofTexts(Tr::tr("Run", "example"), Role::Id, each(QStringList(), id)),
+        Column::ofTexts(Tr::tr("Player", "example"), Role::Player, each(QStringList(), player)),
+        Column::ofCategories(Tr::tr("Plays games", "example"), Role::Profile,
+                             each(codes, &CaveRun::habit),
+                             {Tr::tr("monthly", "example"), Tr::tr("weekly", "example"),
+                              Tr::tr("daily", "example")}),
+        number(Tr::tr("Order", "example"), Role::Design, &CaveRun::order),
+        Column::ofCategories(Tr::tr("Cave", "example"), Role::Design, each(codes, &CaveRun::cave),
+                             {Tr::tr("Mossy Steps", "example"), Tr::tr("Drowned Maze", "example"),
+                              Tr::tr("Ember Hall", "example")}),
+        number(Tr::tr("Enemy spawn rate", "example"), Role::Controllable, &CaveRun::enemies,
+               Tr::tr("a minute", "example")),
+        number(Tr::tr("Lantern radius", "example"), Role::Controllable, &CaveRun::light, "m"),
+        number(Tr::tr("Potions dropped", "example"), Role::Controllable, &CaveRun::potions),
+        number(Tr::tr("Map explored", "example"), Role::Observable, &CaveRun::explored, "%"),
+        number(Tr::tr("Secrets found", "example"), Role::Observable, &CaveRun::secrets),
+        number(Tr::tr("Enemies defeated", "example"), Role::Observable, &CaveRun::kills),
+        number(Tr::tr("Time played", "example"), Role::Observable, &CaveRun::minutes, "min"),
+        number(Tr::tr("Time in hiding", "example"), Role::Observable, &CaveRun::hiding, "%"),
+        number(Tr::tr("Damage taken", "example"), Role::Observable, &CaveRun::damage),
+        number(Tr::tr("Deaths", "example"), Role::Observable, &CaveRun::deaths),
+        number(Tr::tr("Jump rate", "example"), Role::Observable, &CaveRun::jumps,
+               Tr::tr("a minute", "example"))};
+    for (qsizetype feeling = 0; feeling < exampleFeelings().size(); ++feeling) {
+        columns.push_back(number(exampleFeelings()[feeling], Role::Experience,
                                  [&](const CaveRun& run) { return run.rated[feeling]; }));
     }
     return Table(std::move(columns));
@@ -160,8 +168,8 @@ Pairs comparisons(const std::vector<CaveRun>& runs, Random random) {
             pairs.pairs.push_back({row - 1, row});
         }
     }
-    for (qsizetype feeling = 0; feeling < exampleFeelings.size(); ++feeling) {
-        Question& question = pairs.questions.emplace_back(Question{exampleFeelings[feeling], {}});
+    for (qsizetype feeling = 0; feeling < exampleFeelings().size(); ++feeling) {
+        Question& question = pairs.questions.emplace_back(Question{exampleFeelings()[feeling], {}});
         for (const Pair& pair : pairs.pairs) {
             const double first = runs[pair.a].felt[feeling];
             const double second = runs[pair.b].felt[feeling];

@@ -1,3 +1,4 @@
+#include "core/base/language.h"
 #include "core/base/wording.h"
 #include "core/io/databionic.h"
 #include "core/io/input_file.h"
@@ -183,6 +184,7 @@ Study withCls(const Study& study, const File& file, const Progress& /*progress*/
     for (std::size_t line = 0; line < rows.size(); ++line) {
         const std::int32_t number = file.index(line, 1, keyLimit);
         if (!typeOfClass.contains(number)) {
+            const NamingData naming;
             typeOfClass[number] = work.types.add(Tr::tr("Class %1").arg(number));
         }
         labels[rows[line]] = typeOfClass[number];
