@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 
 #include <array>
+#include <clocale>
 
 namespace playatlas {
 namespace {
@@ -17,6 +18,8 @@ template <typename Application, typename Work>
 auto withApplication(char** argv, const Work& work) {
     int count = 1;
     const Application application(count, argv);
+    // Qt adopts the user's C locale, in which libraries would write 0,5 into a workbook.
+    std::setlocale(LC_NUMERIC, "C");
     QCoreApplication::setOrganizationName("Playatlas");
     QCoreApplication::setApplicationName("Playatlas");
     QCoreApplication::setApplicationVersion(PLAYATLAS_VERSION);

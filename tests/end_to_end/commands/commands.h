@@ -46,6 +46,7 @@ protected:
             environment.remove(name);
         }
         environment.insert("LC_ALL", locale);
+        environment.insert("LOCPATH", scratch.path(""));
         program.setProcessEnvironment(environment);
         program.start(PLAYATLAS_PROGRAM, QProcess::splitCommand(arguments));
         program.waitForFinished(-1);

@@ -14,6 +14,9 @@ bool hasKana(const QString& text) {
 }
 
 TEST_F(Commands, FilesAndJsonAreTheSameInEveryLocale) {
+    // Qt knows every locale, but the C library only those that were compiled.
+    ASSERT_EQ(QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", scratch.path(german)}),
+              0);
     const QString log = test::sourcePath("examples/combat-log.csv");
     const QString recipe = test::sourcePath("examples/combat-recipe.json");
     const QStringList job{
@@ -25,6 +28,7 @@ TEST_F(Commands, FilesAndJsonAreTheSameInEveryLocale) {
         "learn s.playatlas --learner sparse --with-types per-type --save s.playatlas",
         "rules s.playatlas --max-length 2 --out out/rules.csv --save s.playatlas",
         "follow-up s.playatlas runs.csv --pairs pairs.csv",
+        "report s.playatlas --language en --sections preferences --out r.xlsx",
         "export s.playatlas --out out/model.json",
         "apply out/model.json runs.csv --out out/scored.csv"};
     const auto everythingWritten = [&](const QString& locale, const QString& option) {
@@ -42,11 +46,15 @@ TEST_F(Commands, FilesAndJsonAreTheSameInEveryLocale) {
         for (const QString& name : out.entryList(QDir::Files)) {
             written[name] = file("out/" + name);
         }
+        QProcess::execute("unzip",
+                          {"-qj", scratch.path("r.xlsx"), "*/sheet2.xml", "-d", out.path()});
+        written["sheet"] = file("out/sheet2.xml");
         written["study"] = run("describe s.playatlas --json").output;
         return written;
     };
     const auto expected = everythingWritten("C.UTF-8", " --json");
     ASSERT_TRUE(expected["types.csv"].contains("High "));
+    ASSERT_TRUE(expected["sheet"].contains("<v>0."));
     for (const auto& [locale, option] :
          {std::pair{german, ""}, std::pair{german, " --json"}, std::pair{japanese, ""}}) {
         for (const auto& [name, bytes] : everythingWritten(locale, option).asKeyValueRange()) {
