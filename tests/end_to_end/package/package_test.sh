@@ -2,6 +2,7 @@
 # Packs a build, and checks what a desktop would find in the package: package_test.sh BUILD.
 set -euo pipefail
 build=$(realpath "$1")
+here=$(dirname "$(realpath "$0")")
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 cd "$scratch"
@@ -22,12 +23,10 @@ appstreamcli validate --no-net "$share/metainfo/$id.metainfo.xml"
 grep -q "release version=\"$(playatlas --version | cut -d' ' -f2)\"" "$share/metainfo/$id.metainfo.xml"
 zgrep -q 'min\\-support' "$share/man/man1/playatlas.1.gz"
 
-examples=$share/doc/playatlas/examples
-playatlas episodes "$examples/combat-log.csv" --recipe "$examples/combat-recipe.json" --save fights.playatlas
-playatlas report fights.playatlas --out report.pdf
-pdftotext report.pdf - | grep -c 'Player types'
+cp "$here/../../studies/v1-analysed.playatlas" .
+"$here/main_job.sh"
 
 # A study is known by its first bytes, whatever its name.
 XDG_DATA_HOME=$share update-mime-database "$share/mime"
-grep -qaF "$(head -c 10 fights.playatlas)" "$share/mime/magic"
+grep -qaF "$(head -c 10 study.playatlas)" "$share/mime/magic"
 grep -q 'application/x-playatlas-study:\*.playatlas' "$share/mime/globs2"
