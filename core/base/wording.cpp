@@ -18,6 +18,12 @@ QString formatNumber(double value, int significantDigits) {
     if (size == 0) {
         return locale.toString(0);
     }
+    // Designers do not read 9.83E-05.
+    if (size < 1e-4 && size >= 1e-9) {
+        const int decimals = significantDigits - 1 - static_cast<int>(std::floor(std::log10(size)));
+        const double rounded = QString::number(value, 'f', decimals).toDouble();
+        return locale.toString(rounded, 'f', QLocale::FloatingPointShortest);
+    }
     const bool whole = size >= std::pow(10.0, significantDigits - 1) && size < 1e15;
     return whole ? locale.toString(value, 'f', 0) : locale.toString(value, 'g', significantDigits);
 }

@@ -71,6 +71,8 @@ TEST(Wording, ReadsAsPeopleWrite) {
     EXPECT_EQ(Tr::tr("%n player(s)", nullptr, 1), "1 player");
     EXPECT_EQ(Tr::tr("%n player(s)", nullptr, 2), "2 players");
     EXPECT_EQ(formatNumber(0.012345), "0.0123");
+    EXPECT_EQ(formatNumber(-0.000098345), "-0.0000983");
+    EXPECT_EQ(formatNumber(0.00002), "0.00002");
     EXPECT_EQ(formatNumber(4321.9), "4322");
     EXPECT_EQ(exactNumber(100000), "100000");
     EXPECT_EQ(exactNumber(0.1 + 0.2), "0.30000000000000004");
