@@ -11,31 +11,59 @@ namespace playatlas {
 namespace {
 
 QRegularExpression wholeName(const QString& pattern) {
-    return QRegularExpression(QRegularExpression::anchoredPattern(pattern));
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern),
+                              QRegularExpression::UseUnicodePropertiesOption);
+}
+
+/// Japanese has no spaces, so its words may stand anywhere in a name.
+QRegularExpression partOfName(const QString& words, const QString& japanese) {
+    return QRegularExpression("\\b(" + words + ")\\b|" + japanese,
+                              QRegularExpression::UseUnicodePropertiesOption);
 }
 
 bool namedAs(const QString& name, const QRegularExpression& pattern) {
     return pattern.match(wordsOfName(name).join(u' ')).hasMatch();
 }
 
+/// The usual names in English, then in German and Japanese.
 struct NamePatterns {
-    QString keySuffix = "( ?(id|name|number|no|nr|code|key|index|uuid))?";
+    QString keySuffix = "( ?(id|name|number|no|nr|code|key|index|uuid|nummer|番号|名))?";
     QRegularExpression player = wholeName(
-        "(player|participant|subject|user|tester|playtester|respondent|rater|pid|uid)" + keySuffix);
+        "(player|participant|subject|user|tester|playtester|respondent|rater|pid|uid|"
+        "spieler|teilnehmer|proband|nutzer|プレイヤー|プレーヤー|参加者|被験者|ユーザー)" +
+        keySuffix);
     QRegularExpression episode =
-        wholeName("(episode|game|match|fight|combat|session|run|trial|row|sample)" + keySuffix +
-                  "|id|key|uuid|index");
-    QRegularExpression key{"\\b(id|uuid|guid)$"};
-    QRegularExpression note{"\\b(comments?|notes?|remarks?|feedback)\\b"};
-    QRegularExpression design =
-        wholeName("((play|playing|game) )?(level|variant|order|condition|map|stage|mode|version|"
-                  "build|difficulty|treatment|scenario|track)" +
-                  keySuffix);
-    QRegularExpression profile{"\\b(age|gender|sex|country|handedness|gamer)\\b"};
-    QRegularExpression experience{
-        "\\b(fun|enjoy\\w*|frustrat\\w*|challeng(e|ing)|bor(ed|edom|ing)|satisf\\w*|"
+        wholeName("(episode|game|match|fight|combat|session|run|trial|row|sample|"
+                  "spiel|partie|sitzung|エピソード|試合|セッション)" +
+                  keySuffix + "|id|key|uuid|index");
+    QRegularExpression key{"\\b(id|uuid|guid|seed)$"};
+    QRegularExpression note = partOfName(
+        "comments?|notes?|remarks?|feedback|kommentare?|anmerkung(en)?", "コメント|感想|備考");
+    QRegularExpression design = wholeName(
+        "((play|playing|game|player) )?(level|variant|order|condition|map|stage|mode|version|"
+        "build|difficulty|treatment|scenario|track|role|character|hero|champion|faction|"
+        "deck|loadout|ai|opponent|"
+        "variante|reihenfolge|bedingung|karte|modus|schwierigkeit|"
+        "ステージ|マップ|モード|条件|順番|難易度|バージョン)" +
+        keySuffix);
+    QRegularExpression profile = partOfName(
+        "age|gender|sex|country|handedness|gamer|education|occupation|league|mmr|elo|"
+        "hours (per|a) (day|week|month)|(total|weekly|lifetime) hours|years of|alter|geschlecht",
+        "年齢|性別");
+    QRegularExpression experience = partOfName(
+        "fun|enjoy\\w*|frustrat\\w*|challeng(e|ing)|bor(ed|edom|ing)|satisf\\w*|"
         "engag(e|ed|ing|ement)|immers\\w*|excit\\w*|anxi\\w*|relax\\w*|tension|creativity|"
-        "fairness|rating|rated|lik(e|ed|ing)|evaluation|mental load|workload|arousal|valence)\\b"};
+        "fairness|rating|rated|lik(e|ed|ing)|evaluation|mental load|workload|arousal|valence|"
+        "annoy\\w*|confusi(on|ng)|disturb\\w*|(dis)?comfort\\w*|"
+        "(spiel)?spa(ß|ss)|frust|herausforderung|langeweile|zufriedenheit|bewertung",
+        "楽し|面白|満足|退屈|イライラ|没入|評価");
+    QRegularExpression outcome = partOfName(
+        "wins?|won|winner|victory|los[st]|lose|results?|outcome|success|completed|finished|"
+        "score|kills|deaths|rounds|turns|duration|time|sieg|gewonnen|ergebnis",
+        "勝|結果");
+    QRegularExpression moment = partOfName(
+        "time|timestamp|ts|date|datetime|start(ed)?|end(ed)?|created|zeit(stempel)?", "日時|時刻");
+    QRegularExpression points = wholeName("(total )?(xp|exp|experience points)");
 };
 
 const NamePatterns& namePatterns() {
@@ -66,6 +94,16 @@ bool isMostlyDistinct(const Column& column) {
            2 * column.labelCount() > column.size();
 }
 
+/// Seconds or milliseconds since 1970, from 2001 to 2100: when it was played, and not how.
+bool isTimestamp(const Column& column) {
+    if (!column.isNumber() || !namedAs(column.name(), namePatterns().moment)) {
+        return false;
+    }
+    const Summary times = summarise(column.numbers());
+    const double second = times.minimum >= 1e12 ? 1000 : 1;
+    return times.minimum >= 1e9 * second && times.maximum <= 4.1e9 * second;
+}
+
 /// The role that a column's own name and cells suggest. Ids and players are settled beforehand.
 std::optional<Role> roleOnItsOwn(const Column& column) {
     const NamePatterns& patterns = namePatterns();
@@ -73,7 +111,7 @@ std::optional<Role> roleOnItsOwn(const Column& column) {
     if (isProse(column) || (!column.isNumber() && namedAs(name, patterns.note))) {
         return Role::Note;
     }
-    if (column.words().isDate || isMostlyDistinct(column) ||
+    if (column.words().isDate || isTimestamp(column) || isMostlyDistinct(column) ||
         (column.size() > 0 && column.isMissing(0) && column.missingCount() == column.size())) {
         return Role::Ignore;
     }
@@ -90,20 +128,22 @@ std::optional<Role> roleOnItsOwn(const Column& column) {
     return namedAs(name, patterns.experience) ? std::optional(Role::Experience) : std::nullopt;
 }
 
-bool isConstantWithinPlayers(const Column& column, const Players& players) {
-    std::vector<double> seen(players.count, missingNumber);
+/// How many values a column takes, if it has just one within each group; else 0.
+std::size_t valuesAcrossGroups(const Column& column, const Players& groups) {
+    std::vector<double> seen(groups.count, missingNumber);
     for (std::size_t row = 0; row < column.size(); ++row) {
         if (!column.isMissing(row)) {
             const double value = column.isNumber() ? column.numbers()[row] : column.codes()[row];
-            double& known = seen[players.ofRow[row]];
+            double& known = seen[groups.ofRow[row]];
             if (!isMissing(known) && known != value) {
-                return false;
+                return 0;
             }
             known = value;
         }
     }
-    const Summary between = summarise(seen);
-    return between.maximum > between.minimum;
+    std::erase_if(seen, isMissing);
+    std::ranges::sort(seen);
+    return seen.size() - std::ranges::unique(seen).size();
 }
 
 /// Questionnaire items stand side by side, and share one short scale of whole numbers.
@@ -127,11 +167,13 @@ public:
 
     Table run() {
         guessKeys();
+        guessLevelReached();
         parallelFor(roles_.size(), [&](std::size_t index) {
             roles_[index] = roles_[index] ? roles_[index] : roleOnItsOwn(table_.column(index));
         });
         spreadRatings();
         guessProfiles();
+        guessMatchConditions();
         return current();
     }
 
@@ -161,6 +203,21 @@ private:
                     [&](const Column& column) { return nameKey(column.name()) == "id"; });
     }
 
+    /// Beside experience points, a numbered level is the one that a character reached.
+    void guessLevelReached() {
+        const auto holdsPoints = [](const Column& column) {
+            return column.isNumber() && namedAs(column.name(), namePatterns().points);
+        };
+        for (std::size_t index = 0; index < roles_.size(); ++index) {
+            const Column& column = table_.column(index);
+            if (!roles_[index] && column.isNumber() &&
+                column.name().compare("level", Qt::CaseInsensitive) == 0 &&
+                std::ranges::any_of(table_.columns(), holdsPoints)) {
+                roles_[index] = Role::Observable;
+            }
+        }
+    }
+
     void spreadRatings() {
         const auto spread = [&](std::size_t to, std::size_t from) {
             if (!roles_[to] && roles_[from] == Role::Experience &&
@@ -176,21 +233,45 @@ private:
         }
     }
 
-    void guessProfiles() {
-        if (!has(Role::Player)) {
-            return;
-        }
-        // With few repeats, a column of play can be constant within players by chance.
+    /// Gives a role to the open columns that are constant within each group, and that `fits`.
+    template <typename Predicate>
+    void giveToConstants(Role role, const Players& groups, const Predicate& fits) {
+        // With few repeats, a column of play can be constant within groups by chance.
         constexpr std::size_t enoughRepeats = 12;
-        const Players players = current().players();
-        if (table_.rowCount() < players.count + enoughRepeats) {
+        if (table_.rowCount() < groups.count + enoughRepeats) {
             return;
         }
         parallelFor(roles_.size(), [&](std::size_t index) {
-            if (!roles_[index] && isConstantWithinPlayers(table_.column(index), players)) {
-                roles_[index] = Role::Profile;
+            const Column& column = table_.column(index);
+            const std::size_t values = roles_[index] ? 0 : valuesAcrossGroups(column, groups);
+            if (values > 1 && fits(column, values)) {
+                roles_[index] = role;
             }
         });
+    }
+
+    void guessProfiles() {
+        if (has(Role::Player)) {
+            giveToConstants(Role::Profile, current().players(),
+                            [](const Column&, std::size_t) { return true; });
+        }
+    }
+
+    /// What all the rows of a match share is how it was set up, unless it says how it went.
+    void guessMatchConditions() {
+        constexpr std::size_t fewValues = 4;
+        for (std::size_t index = 0; index < roles_.size(); ++index) {
+            const Column& match = table_.column(index);
+            if (roles_[index] == Role::Ignore && namedAs(match.name(), namePatterns().episode)) {
+                const Players matches = Table({match.withRole(Role::Player)}).players();
+                giveToConstants(Role::Design, matches,
+                                [&](const Column& column, std::size_t values) {
+                                    return values <= fewValues && 2 * values <= matches.count &&
+                                           !namedAs(column.name(), namePatterns().outcome);
+                                });
+                return;
+            }
+        }
     }
 
     Table current() const {

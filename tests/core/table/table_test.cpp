@@ -62,6 +62,42 @@ TEST(Roles, AreGuessedFromNamesAndCells) {
                             Role::Experience, Role::Experience, Role::Note));
 }
 
+std::string rolesOfCsv(const std::string& csv) {
+    QStringList keys;
+    const Table table = test::tableOfCsv(csv);
+    for (const Column& column : table.columns()) {
+        keys << roleKey(column.role());
+    }
+    return keys.join(u' ').toStdString();
+}
+
+TEST(Roles, TellWhenAndHowAMatchWasSetUpFromHowItWent) {
+    std::string csv = "match,player,time,night,won,level,xp,gold\n";
+    for (int row = 0; row < 40; ++row) {
+        const int match = row / 4;
+        csv += QString("%1,p%2,%3,%4,%5,%6,%7,%8\n")
+                   .arg(match)
+                   .arg(row % 7)
+                   .arg(1'700'000'000 + 60 * row)
+                   .arg(match % 2)
+                   .arg(match / 3 % 2)
+                   .arg(5 + row % 9)
+                   .arg(100 * row)
+                   .arg(1'700'000'000 + row)
+                   .toStdString();
+    }
+    EXPECT_EQ(rolesOfCsv(csv),
+              "ignore player ignore design observable observable observable observable");
+}
+
+TEST(Roles, AreGuessedFromGermanAndJapaneseNames) {
+    for (const std::string header :
+         {"Spieler-ID,Karte,Alter,Tode,Spaß", "プレイヤーID,ステージ,年齢,死亡数,楽しさ"}) {
+        EXPECT_EQ(rolesOfCsv(header + "\na,x,20,7,1\na,y,20,9,5\n"),
+                  "player design profile observable experience");
+    }
+}
+
 TEST(Scaling, ClipsToPercentilesOrForARareEventUsesTheRange) {
     std::vector<double> values(201);
     std::iota(values.begin(), values.end(), 0);
