@@ -5,6 +5,7 @@
 #include "core/io/read_options_json.h"
 #include "core/workflow/describe.h"
 #include "core/workflow/open_logs.h"
+#include "core/workflow/path_patterns.h"
 
 namespace playatlas {
 namespace {
@@ -37,6 +38,9 @@ public:
         recipe.event = event_.isEmpty() ? recipe.event : event_;
         recipe.time = time_.isEmpty() ? recipe.time : time_;
         recipe.by = by_.isEmpty() ? recipe.by : by_;
+        if (recipe.by.isEmpty() && recipe.reading.files.isEmpty() && logs_.size() == 1) {
+            recipe.reading.files = guessPathPattern(logs_.first()).pattern;
+        }
         for (const QString& path : logs_ + QStringList{recipe_}) {
             run.files.protect(path);
         }

@@ -66,7 +66,8 @@ public:
     }
 
     Rankings read(QStringList& notices) {
-        Rankings rankings;
+        Rankings rankings{.otherColumns = otherColumns()};
+        rankings.sheetRows.resize(episodes_.rowCount());
         for (const RankedQuestion& question : questions_) {
             rankings.pairs.questions.push_back({question.name, {}});
         }
@@ -79,6 +80,7 @@ public:
             }
             for (const Played& one : played) {
                 variants[one.episode] = one.variant;
+                rankings.sheetRows[one.episode] = &row - sheet_.body.rows.data();
             }
             addPairs(row, played, rankings.pairs);
         }
@@ -104,6 +106,21 @@ private:
         std::uint32_t episode = 0;
         QString variant;
     };
+
+    QStringList otherColumns() const {
+        QStringList names = sheet_.names;
+        names[player_].clear();
+        for (const std::size_t column : order_) {
+            names[column].clear();
+        }
+        for (const RankedQuestion& question : questions_) {
+            for (const auto& [rank, column] : question.columnOfRank) {
+                names[column].clear();
+            }
+        }
+        names.removeAll(QString());
+        return names;
+    }
 
     std::vector<std::uint32_t> episodesOf(const GridRow& row) const {
         return episodesOfPlayer_.value(row.text(player_));

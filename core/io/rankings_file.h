@@ -10,6 +10,10 @@ struct Rankings {
     Pairs pairs;
     /// Each episode's variant, where no column of the table names it.
     std::optional<Column> variants;
+    /// For each episode, the row of the sheet's body in which its player ranked it.
+    std::vector<std::optional<std::size_t>> sheetRows;
+    /// The sheet's columns that hold neither the player, nor a rank, nor the playing order.
+    QStringList otherColumns;
 };
 
 /// Whether a sheet has columns such as Fun1, Fun2 and Fun3, and none for the two sides of a pair.

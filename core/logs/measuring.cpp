@@ -1,5 +1,6 @@
 #include "core/logs/measuring.h"
 
+#include "core/base/language.h"
 #include "core/base/parallel.h"
 #include "core/base/wording.h"
 #include "core/io/read_limits.h"
@@ -58,15 +59,21 @@ std::vector<Column> Measurer::countsAndRates() const {
     std::ranges::sort(byName, {}, [&](std::size_t code) { return names.view(code); });
     std::vector<Column> columns;
     std::vector<Column> rateColumns;
+    const NamingData naming;
     for (const std::size_t code : byName) {
         std::vector<double> rates = counts[code];
         for (std::size_t episode = 0; episode < rates.size(); ++episode) {
             rates[episode] = perSecond(rates[episode], episodes_[episode]);
         }
-        columns.push_back(Column::ofNumbers("count(" + names.text(code) + u')', Role::Observable,
-                                            std::move(counts[code])));
-        rateColumns.push_back(Column::ofNumbers("rate(" + names.text(code) + u')', Role::Observable,
-                                                std::move(rates)));
+        const QString event = names.text(code);
+        columns.push_back(
+            Column::ofNumbers("count(" + event + u')', Role::Observable, std::move(counts[code]))
+                .withWords({event}));
+        //: %1 is the name of a logged event, such as Jump.
+        const QString rateTitle = Tr::tr("%1 rate").arg(event);
+        rateColumns.push_back(
+            Column::ofNumbers("rate(" + event + u')', Role::Observable, std::move(rates))
+                .withWords({rateTitle}));
     }
     columns.insert(columns.end(), rateColumns.begin(), rateColumns.end());
     return columns;

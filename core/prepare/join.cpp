@@ -6,6 +6,7 @@
 #include "core/prepare/gather.h"
 #include "core/table/names.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 #include <algorithm>
@@ -90,8 +91,9 @@ public:
         QStringList notices;
         const auto tell = [&](const char* message, const QStringList& keys) {
             if (!keys.isEmpty()) {
+                const qsizetype listed = keys.first().size() > 10 ? 4 : 12;
                 notices << Tr::tr(message, nullptr, static_cast<int>(keys.size()))
-                               .arg(join_.fileName, quotedList(keys, 12));
+                               .arg(join_.fileName, quotedList(keys, listed));
             }
         };
         tell(QT_TRANSLATE_N_NOOP("Tr", "%1 has several rows for %n key(s): %2."), repeated);
@@ -212,13 +214,29 @@ void applyJoin(Prepared& prepared, const Join& join, const Progress& progress) {
         });
     std::vector<Column> columns = episodes.columns();
     QStringList names = episodes.names();
+    QStringList ratings;
     for (const Column& theirs : join.table.columns()) {
         progress.check();
-        if (!used.contains(theirs.name())) {
-            names << unusedName(names, theirs.name());
-            columns.push_back(joiner.joined(theirs.withRole(joinedRole(theirs, aboutPlayers)))
-                                  .withName(names.last()));
+        if (used.contains(theirs.name())) {
+            continue;
         }
+        names << unusedName(names, theirs.name());
+        const Column joined =
+            joiner.joined(theirs.withRole(joinedRole(theirs, aboutPlayers))).withName(names.last());
+        ColumnWords words = joined.words();
+        if (joined.name() != theirs.name()) {
+            words.title = theirs.name() + " (" + QFileInfo(join.fileName).baseName() + u')';
+        }
+        columns.push_back(joined.withWords(words));
+        if (joined.role() == Role::Experience) {
+            ratings << joined.words().title;
+        }
+    }
+    if (aboutPlayers && !ratings.isEmpty() && episodes.players().count < episodes.rowCount()) {
+        prepared.notices << Tr::tr(
+                                "All episodes of a player get the same %1. If players rated just "
+                                "one episode, match on more columns or exclude the others.")
+                                .arg(quotedList(ratings, 3));
     }
     prepared.table = Table(std::move(columns));
 }

@@ -55,7 +55,9 @@ ColumnProfile profileOfCategories(const Column& column) {
     QStringList labels;
     for (const std::size_t code : std::span(used).first(shown)) {
         profile.bars.push_back(uses[code]);
-        labels << column.label(code).simplified().left(24);
+        constexpr qsizetype longest = 28;
+        const QString label = column.label(code).simplified();
+        labels << (label.size() > longest ? label.first(longest - 1) + u'…' : label);
     }
     constexpr qsizetype named = 4;
     if (!labels.isEmpty()) {

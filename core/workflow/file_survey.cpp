@@ -1,11 +1,10 @@
 #include "core/workflow/file_survey.h"
 
-#include "core/io/input_file.h"
 #include "core/io/sheet_reader.h"
 #include "core/logs/events.h"
+#include "core/table/names.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace playatlas {
 
@@ -14,30 +13,19 @@ FileSurvey surveyFiles(const QString& path) {
         return {sheetNamesOf(path), {}};
     }
     const FolderFile first = listFolder(path, {}).files.front();
-    return {sheetNamesOf(first.path), first.relativePath};
+    return {sheetNamesOf(first.path), first.relativePath, guessPathPattern(path)};
 }
 
-QStringList examplePathParts(const QString& examplePath) {
-    static const QRegularExpression word("([^-/_. ]+)([-/_. ]*)");
-    const QString stem = withoutFormatSuffix(examplePath);
-    QStringList parts;
-    for (const QRegularExpressionMatch& match : word.globalMatch(stem)) {
-        parts << match.captured(1) << match.captured(2);
-    }
-    if (!parts.isEmpty()) {
-        parts.last() += examplePath.mid(stem.size());
-    }
-    return parts;
-}
-
-QString pathPattern(const QString& examplePath, const QStringList& names) {
-    const QStringList parts = examplePathParts(examplePath);
-    QString pattern;
-    for (qsizetype place = 0; 2 * place < parts.size(); ++place) {
-        const QString name = names.value(place);
-        pattern += (name.isEmpty() ? "*" : QString(u'{' + name + u'}')) + parts[2 * place + 1];
-    }
-    return names.join(QString()).isEmpty() ? QString() : pattern;
+bool looksLikeLog(const Table& table) {
+    const auto columnCalled = [&](const QStringList& keys) {
+        return std::ranges::find_if(table.columns(), [&](const Column& column) {
+            return keys.contains(nameKey(column.name()));
+        });
+    };
+    const auto event = columnCalled({"event", "eventname", "eventtype", "action"});
+    const auto time = columnCalled({"time", "timestamp", "tick", "t", "ts", "frame"});
+    return event != table.columns().end() && !event->isNumber() && time != table.columns().end() &&
+           table.withRole(Role::Experience).empty();
 }
 
 LogSurvey surveyLogs(const QStringList& paths, const Recipe& recipe, std::size_t mostEvents,

@@ -2,6 +2,8 @@
 
 #include "core/base/progress.h"
 #include "core/logs/recipe.h"
+#include "core/table/table.h"
+#include "core/workflow/path_patterns.h"
 
 /// What a dialog needs to know of files before it can offer choices about them.
 namespace playatlas {
@@ -9,15 +11,13 @@ namespace playatlas {
 struct FileSurvey {
     QStringList sheets;  ///< Of a workbook.
     QString examplePath; ///< Of a folder: its first table, from there.
+    PathGuess guessed;   ///< Of a folder.
 };
 
 FileSurvey surveyFiles(const QString& path);
 
-/// "p01/level_2.csv" as p01 / level _ 2 .csv: each word, then what follows it.
-QStringList examplePathParts(const QString& examplePath);
-
-/// The pattern for ReadOptions::files in which each word that is given a name is that column.
-QString pathPattern(const QString& examplePath, const QStringList& names);
+/// Whether the rows seem to be events rather than episodes.
+bool looksLikeLog(const Table& table);
 
 struct LogSurvey {
     QStringList columns;

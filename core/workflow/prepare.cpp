@@ -10,6 +10,7 @@
 #include "core/prepare/join.h"
 #include "core/table/names.h"
 #include "core/workflow/open_study.h"
+#include "core/workflow/ranking_columns.h"
 
 #include <QFileInfo>
 #include <QHash>
@@ -269,17 +270,29 @@ Study withPairsFile(Study study, const QString& path, const QString& encoding) {
                           ? study.table()
                           : replay(preparation, settingsOf(study.table()), {}).table;
     Answers answers{.fileName = QFileInfo(path).fileName()};
-    const Rankings read = namingFile(path, [&] {
+    std::vector<Column> gained;
+    const Pairs pairs = namingFile(path, [&] {
         const Sheet sheet = readSheet(path, {.encoding = encoding});
         answers.notices = sheet.notices;
-        return holdsRankings(sheet) ? parseRankings(sheet, all, answers.notices)
-                                    : Rankings{parsePairs(sheet, all, answers.notices), {}};
+        if (!holdsRankings(sheet)) {
+            return parsePairs(sheet, all, answers.notices);
+        }
+        const Rankings rankings = parseRankings(sheet, all, answers.notices);
+        if (all.rowCount() == preparation.source.rowCount()) {
+            gained = rankingColumns(sheet, rankings, all, answers.notices);
+        }
+        return rankings.pairs;
     });
-    if (read.variants && read.variants->size() == preparation.source.rowCount()) {
-        preparation.source = preparation.source.appended(*read.variants);
+    for (const Column& column : gained) {
+        // Ranks that were attached before give way to these.
+        const auto known = preparation.source.find(column.name());
+        preparation.source = known ? preparation.source.replaced(*known, column)
+                                   : preparation.source.appended(column);
+    }
+    if (!gained.empty()) {
         study = withPreparation(study, preparation, settingsOf(study.table()), {});
     }
-    study.answers = keptAnswers(std::move(answers), read.pairs, study);
+    study.answers = keptAnswers(std::move(answers), pairs, study);
     return study;
 }
 
