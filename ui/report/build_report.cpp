@@ -127,7 +127,7 @@ QString shellCommand(const QStringList& words) {
                         ? word
                         : u'\'' + QString(word).replace("'", "'\\''") + u'\'');
     }
-    return paragraph(written);
+    return written.join(u' ');
 }
 
 } // namespace playatlas::report

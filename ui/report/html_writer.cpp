@@ -1,5 +1,6 @@
 #include "ui/report/writers.h"
 
+#include "core/base/language.h"
 #include "core/base/wording.h"
 
 #include <QCryptographicHash>
@@ -69,7 +70,7 @@ public:
         std::vector<QByteArray> alignments;
         for (const QString& header : listing.headers) {
             alignments.emplace_back(listing.holdsNumbers(alignments.size()) ? " class=\"n\"" : "");
-            html += element("th", header, alignments.back() + " tabindex=\"0\"");
+            html += element("th", header, alignments.back() + " scope=\"col\" tabindex=\"0\"");
         }
         html += "</tr></thead><tbody>\n";
         for (const std::vector<Cell>& row : listing.rows) {
@@ -93,7 +94,7 @@ private:
 
 QByteArray htmlHead(const Report& report, const QByteArray& script) {
     const QByteArray hash = QCryptographicHash::hash(script, QCryptographicHash::Sha256).toBase64();
-    return "<!DOCTYPE html>\n<html lang=\"" + escaped(Tr::tr("en", "the report's language tag")) +
+    return "<!DOCTYPE html>\n<html lang=\"" + escaped(currentLanguage()) +
            "\"><head><meta charset=\"utf-8\">\n"
            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
            "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "

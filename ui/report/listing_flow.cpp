@@ -7,7 +7,8 @@
 namespace playatlas::report {
 namespace {
 
-constexpr std::size_t rowsOnPaper = 120;
+/// Keeps text clear of the flush-right numbers before it.
+constexpr double gapAfterNumbers = 14;
 constexpr double cellPadding = 6;
 /// Text narrower than this would break into a ribbon of single words.
 constexpr double narrowestText = 150;
@@ -24,6 +25,9 @@ struct ColumnRoom {
     double ideal = 0;
     double width = 0;
     bool numbers = false;
+    double indent = 0;
+
+    double textWidth() const { return width - 2 * cellPadding - indent; }
 };
 
 QString cellText(const std::vector<Cell>& row, std::size_t column) {
@@ -40,11 +44,15 @@ ColumnRoom measureColumn(const Listing& listing, std::size_t shownRows, std::siz
     for (const QString& word : header.split(u' ')) {
         longestWord = std::max(longestWord, headerStyle().widthOf(word));
     }
-    const double padding = 2 * cellPadding + 2;
+    const bool numbers = listing.holdsNumbers(index);
+    const double indent =
+        !numbers && index > 0 && listing.holdsNumbers(index - 1) ? gapAfterNumbers : 0;
+    const double padding = 2 * cellPadding + 2 + indent;
     return {.index = index,
             .least = std::min(std::max(cells, longestWord), narrowestText) + padding,
             .ideal = std::max(cells, headerStyle().widthOf(header)) + padding,
-            .numbers = listing.holdsNumbers(index)};
+            .numbers = numbers,
+            .indent = indent};
 }
 
 /// Gives each column its least width, and shares out the rest by how much more each could use.
@@ -110,8 +118,7 @@ private:
         std::vector<QStringList> cells;
         cells.reserve(columns_.size());
         for (const ColumnRoom& column : columns_) {
-            cells.push_back(
-                style.wrap(cellText(row, column.index), column.width - 2 * cellPadding));
+            cells.push_back(style.wrap(cellText(row, column.index), column.textWidth()));
         }
         return cells;
     }
@@ -133,7 +140,7 @@ private:
             const ColumnRoom& column = columns_[place];
             if (!cells[place].value(line).isEmpty()) {
                 flow_.placeText(cells[place][line], style,
-                                {x + cellPadding, flow_.y(), column.width - 2 * cellPadding, 0},
+                                {x + cellPadding + column.indent, flow_.y(), column.textWidth(), 0},
                                 column.numbers);
             }
             x += column.width;
@@ -167,12 +174,13 @@ void flowListing(PageFlow& flow, const Listing& listing) {
     if (listing.headers.isEmpty()) {
         return;
     }
-    const std::size_t shownRows = std::min(listing.rows.size(), rowsOnPaper);
+    const std::size_t shownRows = std::min(listing.rows.size(), listing.rowsOnPaper);
     const auto shared = std::make_shared<const Listing>(listing);
+    QString caption = listing.caption;
     for (std::vector<ColumnRoom>& columns : columnGroups(listing, shownRows)) {
         flow.space(14);
         flow.keepTogether(150);
-        flow.flowText(listing.caption, {12, true});
+        flow.flowText(std::exchange(caption, Tr::tr("More columns of the same table")), {12, true});
         flow.advance(4);
         ListingFlow(flow, shared, std::move(columns)).run(shownRows);
     }

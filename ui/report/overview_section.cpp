@@ -106,6 +106,9 @@ std::optional<Section> overviewSection(const Study& study) {
                           Paragraph{paragraph(introduction), Paragraph::Tone::Aside});
     const bool hasVariants = !study.table().withRole(Role::Design).empty() ||
                              !study.table().withRole(Role::Controllable).empty();
+    if (!hasVariants) {
+        section.summary.clear();
+    }
     if (section.summary.isEmpty() && hasVariants && work.evidence && !rulesOutOfDate(study)) {
         section.summary << Tr::tr("No difference between the variants is supported: chance could "
                                   "explain them all.");

@@ -21,7 +21,9 @@ double TextStyle::widthOf(const QString& text) const {
 }
 
 QStringList TextStyle::wrap(const QString& text, double width) const {
-    const QString words = text.simplified();
+    // Names such as time_in_cover may break after an underscore.
+    constexpr QChar invisibleBreak(0x200b);
+    const QString words = text.simplified().replace(u'_', QString(u'_') + invisibleBreak);
     QTextLayout layout(words, font());
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -31,7 +33,7 @@ QStringList TextStyle::wrap(const QString& text, double width) const {
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(width);
-        lines << words.mid(line.textStart(), line.textLength()).trimmed();
+        lines << words.mid(line.textStart(), line.textLength()).remove(invisibleBreak).trimmed();
     }
     layout.endLayout();
     return lines;
@@ -78,6 +80,29 @@ void PageFlow::flowText(const QString& text, const TextStyle& style, double inde
         }
         placeText(line, style, {indent, y_, width, 0});
         advance(style.lineHeight());
+    }
+}
+
+void PageFlow::addContents(const QStringList& titles, double top) {
+    const TextStyle style{12};
+    const double step = style.lineHeight() + 6;
+    double y = bottom_ - step * static_cast<double>(titles.size() + 1);
+    if (y < top + step) {
+        return;
+    }
+    std::vector<Mark>& marks = paged_.pages.front();
+    marks.push_back(
+        {{margin, y, pageWidth, step}, style.colour, Tr::tr("Contents"), style.size, true});
+    for (const QString& title : titles) {
+        y += step;
+        const QRectF line(margin, y, pageWidth, step);
+        marks.push_back({{margin, y, pageWidth, 1}, Colours::light().grid});
+        marks.push_back({line, style.colour, title, style.size});
+        marks.push_back({.box = line,
+                         .colour = Colours::light().muted,
+                         .text = formatCount(paged_.sectionStarts[title].first + 1),
+                         .fontSize = style.size,
+                         .flushRight = true});
     }
 }
 

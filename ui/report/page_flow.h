@@ -23,6 +23,7 @@ public:
     explicit PageFlow(Paper paper);
 
     double y() const { return y_; }
+    std::size_t page() const { return paged_.pages.size() - 1; }
     double roomOnAPage() const { return bottom_ - margin; }
     double roomLeft() const { return bottom_ - y_; }
     bool fits(double height) const { return y_ + height <= bottom_ || y_ == margin; }
@@ -37,6 +38,9 @@ public:
     void startSection(const QString& title) {
         paged_.sectionStarts[title] = {paged_.pages.size() - 1, y_};
     }
+    /// Lists the sections with their pages at the foot of the first page, if that has room.
+    void addContents(const QStringList& titles, double top);
+
     void place(Mark mark);
     void placeText(const QString& line, const TextStyle& style, QRectF box,
                    bool flushRight = false);

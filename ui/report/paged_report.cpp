@@ -18,7 +18,7 @@ public:
     /// The height of the start of a block, which stays on one page with the headings above it.
     double openingHeight(const Block& block) const {
         const auto* picture = std::get_if<Picture>(&block);
-        return picture != nullptr ? pictureHeight(*picture) + 60
+        return picture != nullptr ? 0.75 * pictureHeight(*picture) + 60
                                   : (std::holds_alternative<Listing>(block) ? 170 : 50);
     }
 
@@ -83,8 +83,13 @@ private:
 
 void flowSection(PageFlow& flow, const Section& section) {
     const BlockFlow blocks(flow);
+    // A lone paragraph stays with the picture that it introduces.
     const auto opening = [&](std::size_t index) {
-        return index < section.blocks.size() ? blocks.openingHeight(section.blocks[index]) : 0;
+        const std::span<const Block> rest = std::span(section.blocks).subspan(index);
+        const bool introduces = rest.size() > 1 && std::holds_alternative<Paragraph>(rest[0]) &&
+                                std::holds_alternative<Picture>(rest[1]);
+        return (rest.empty() ? 0 : blocks.openingHeight(rest[0])) +
+               (introduces ? blocks.openingHeight(rest[1]) : 0);
     };
     flow.space(24);
     flow.keepTogether(120 + opening(0));
@@ -104,14 +109,23 @@ void flowSection(PageFlow& flow, const Section& section) {
 
 PagedReport paginate(const Report& report, Paper paper) {
     PageFlow flow(paper);
-    flow.flowText(report.title, {26, true});
-    flow.flowText(report.subtitle, asideStyle());
+    flow.place({{0, flow.y(), 44, 5}, Colours::light().accent});
+    flow.advance(14);
+    flow.flowText(report.title, {28, true});
+    flow.flowText(report.subtitle, {13, false, Colours::light().muted});
+    QStringList contents;
+    std::optional<double> summaryEnd;
     for (std::size_t index = 0; index < report.sections.size(); ++index) {
         // The summary has its page to itself.
         if (index == 1) {
+            summaryEnd = flow.page() == 0 ? std::optional(flow.y()) : std::nullopt;
             flow.newPage();
         }
         flowSection(flow, report.sections[index]);
+        contents << report.sections[index].title;
+    }
+    if (summaryEnd) {
+        flow.addContents(contents.mid(1), *summaryEnd);
     }
     return std::move(flow).finish(report.title);
 }

@@ -45,16 +45,20 @@ Listing verdictListing(const preference::Run& run, const Table& table) {
 Blocks questionBlocks(const preference::QuestionResult& question, const Study& study) {
     const Table& table = study.table();
     Blocks blocks{Heading{table.wordsFor(question.name).title}};
-    appendBlocks(blocks, answerFactBlocks(question));
     addParagraph(blocks, verdictSentence(question));
     appendBlocks(blocks, accuracyBlocks(question));
     // A report is passed on, so it leaves out features that would only be misread.
     const preference::ModelResult* model = question.headline();
     if (model != nullptr && (model->predictive() || isMissing(model->accuracy.value))) {
         appendBlocks(blocks, effectBlocks(question, *model, table));
-        appendBlocks(blocks, effectByTypeBlocks(question, study));
+        const preference::ModelResult* typed = question.perType();
+        if ((typed != nullptr && typed->typesHelp()) || !typeWishes(question, table).isEmpty()) {
+            appendBlocks(blocks, effectByTypeBlocks(question, study));
+        }
     }
-    addPicture(blocks, variantsFigure(question.facts));
+    appendBlocks(blocks, answerFactBlocks(question));
+    addPicture(blocks, variantsFigure(question.facts),
+               Tr::tr("How often each variant was picked, with 95% intervals over players."));
     return blocks;
 }
 
@@ -74,6 +78,12 @@ std::optional<Section> preferencesSection(const Study& study) {
                      Paragraph::Tone::Caution);
     }
     section.blocks.emplace_back(verdictListing(run, table));
+    addParagraph(
+        section.blocks,
+        Tr::tr("Held-out accuracy is how often a model guesses the choice of a player whom it "
+               "has never seen. It means something only where it clearly beats the baseline, "
+               "which is the best simple rule."),
+        Paragraph::Tone::Aside);
     addParagraph(section.blocks, paragraph(run.notices), Paragraph::Tone::Aside);
     for (const preference::QuestionResult& question : run.questions) {
         section.summary << preferenceSummary(question, table);

@@ -47,6 +47,7 @@ struct Listing {
     QString caption;
     QStringList headers;
     std::vector<std::vector<Cell>> rows;
+    std::size_t rowsOnPaper = 120;
 
     /// Such a column is set flush right.
     bool holdsNumbers(std::size_t column) const;

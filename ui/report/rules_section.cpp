@@ -8,6 +8,7 @@ namespace playatlas::report {
 namespace {
 
 constexpr std::size_t rulesListed = 200;
+constexpr std::size_t rulesOnPaper = 30;
 constexpr qsizetype findingsInSummary = 5;
 
 class RulesSectionWriter {
@@ -150,6 +151,7 @@ private:
             {Tr::tr("When"), Tr::tr("Then"), Tr::tr("Type", "of a rule"), Tr::tr("Episodes"),
              Tr::tr("Players"), Tr::tr("Confidence"), Tr::tr("Lift"), Tr::tr("p-value")}};
         order.resize(std::min(order.size(), rulesListed));
+        listing.rowsOnPaper = rulesOnPaper;
         for (const std::uint32_t index : order) {
             const rules::Rule& rule = set_.rules[index];
             Cell pValue = Cell::ofNumber(testOf(work_.evidence.get(), index).pValue);
@@ -161,6 +163,22 @@ private:
                                     Cell::ofNumber(set_.counts(rule).lift()), pValue});
         }
         add(std::move(listing));
+        addTerms();
+    }
+
+    void addTerms() {
+        Listing terms{Tr::tr("What the terms mean"), {Tr::tr("Term"), Tr::tr("Meaning")}};
+        for (const rules::Metric metric :
+             {rules::Metric::Support, rules::Metric::Confidence, rules::Metric::Lift}) {
+            terms.rows.push_back({metricTitle(metric), metricExplanation(metric)});
+        }
+        terms.rows.push_back({Tr::tr("p-value"), rules::pValueExplanation()});
+        for (const rules::RuleType type : rules::allRuleTypes) {
+            if (type != rules::RuleType::Other) {
+                terms.rows.push_back({typeTitle(type), typeExplanation(type)});
+            }
+        }
+        add(std::move(terms));
     }
 
     void addBinRemarks() {

@@ -65,8 +65,9 @@ void addTypeProfile(Section& section, const Study& study, const map::TypeProfile
         Picture{typeProfileChart(profiles, type, 5),
                 Tr::tr("What sets it apart, with its means on the right.")});
     if (const auto ratings = typeRatingChart(profiles, type, named.colour)) {
-        section.blocks.emplace_back(
-            Picture{ratings, Tr::tr("Its ratings, with 95% intervals over players.")});
+        section.blocks.emplace_back(Picture{
+            ratings,
+            Tr::tr("Its ratings, with 95% intervals over players. A tick marks everyone's mean.")});
     }
 }
 

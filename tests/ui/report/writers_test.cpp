@@ -89,6 +89,16 @@ TEST(Writers, ThePdfRepeatsHeadersAndNumbersItsPages) {
     }
 }
 
+TEST(Writers, TheFirstPageSaysWhereEachSectionStarts) {
+    Report report = awkwardReport();
+    report.sections.insert(report.sections.begin(), {"Summary", {}, {Paragraph{"Short."}}});
+    report.sections.push_back({"Last", {}, {Paragraph{"The end."}}});
+    const PagedReport paged = paginate(report, Paper::A4);
+    const auto entry = std::ranges::find(paged.pages.front(), QString("Last"), &Mark::text);
+    ASSERT_TRUE(entry != paged.pages.front().end());
+    EXPECT_EQ(std::next(entry)->text, QString::number(paged.pages.size()));
+}
+
 TEST(Writers, NothingLeavesItsPageOrItsCell) {
     Report wide = awkwardReport();
     auto& listing = std::get<Listing>(wide.sections[0].blocks.back());
