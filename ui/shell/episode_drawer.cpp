@@ -56,6 +56,7 @@ EpisodeDrawer::EpisodeDrawer(Document& document, QWidget* parent)
     view_->setModel(model_);
     quote_->setObjectName("quote");
     timeline_->setAccessibleName(Tr::tr("Timeline"));
+    timelineArea_->setAccessibleName(Tr::tr("Timeline"));
     auto* left = new QVBoxLayout;
     left->addWidget(view_);
     left->addWidget(quote_, 0, Qt::AlignLeft);

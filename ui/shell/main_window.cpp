@@ -9,11 +9,14 @@
 #include "ui/shell/start_page.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/job_bar.h"
+#include "ui/widgets/tab_order.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPointer>
@@ -36,21 +39,25 @@ QString droppedPath(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow()
-    : stack_(new QStackedWidget), undoGroup_(new QUndoGroup(this)), opening_(new Job(this)),
-      saving_(new Job(this)), message_(new Banner), recovery_(new Recovery(this)) {
-    auto* start = new StartPage;
-    connect(start, &StartPage::openWanted, this, [this] { askToOpen(false); });
-    connect(start, &StartPage::folderWanted, this, &MainWindow::askToOpenFolder);
-    connect(start, &StartPage::logsWanted, this, &MainWindow::askToOpenLogs);
-    connect(start, &StartPage::exampleWanted, this, &MainWindow::openExample);
-    connect(start, &StartPage::fileWanted, this, [this](const QString& path) { open({path}); });
-    stack_->addWidget(start);
+    : stack_(new QStackedWidget), start_(new StartPage), undoGroup_(new QUndoGroup(this)),
+      opening_(new Job(this)), saving_(new Job(this)), message_(new Banner), advice_(new Banner),
+      whereSaved_(makeLabel({}, TextStyle::Caption)), recovery_(new Recovery(this)) {
+    connect(start_, &StartPage::openWanted, this, [this] { askToOpen(false); });
+    connect(start_, &StartPage::folderWanted, this, &MainWindow::askToOpenFolder);
+    connect(start_, &StartPage::logsWanted, this, &MainWindow::askToOpenLogs);
+    connect(start_, &StartPage::exampleWanted, this, &MainWindow::openExample);
+    connect(start_, &StartPage::fileWanted, this, [this](const QString& path) { open({path}); });
+    stack_->addWidget(start_);
 
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(message_);
+    for (Banner* banner : {message_, advice_}) {
+        banner->allowClosing();
+        banner->setStyleSheet("playatlas--Banner { border-radius: 0; }");
+        column->addWidget(banner);
+    }
     for (Job* job : {opening_, saving_}) {
         auto* bar = new JobBar(*job, centre);
         bar->setContentsMargins(12, 8, 12, 8);
@@ -76,6 +83,10 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setFixedHeight(28);
+    whereSaved_->setWordWrap(false);
+    whereSaved_->setIndent(10);
+    whereSaved_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->addWidget(whereSaved_, 1);
     resize(1340, 720);
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     noteState();
@@ -97,6 +108,7 @@ void MainWindow::showStudy(Study study, const QString& path) {
     workspace_ = new Workspace(std::move(study));
     stack_->addWidget(workspace_);
     stack_->setCurrentWidget(workspace_);
+    workspace_->setFocus();
     undoGroup_->addStack(&document()->undoStack());
     undoGroup_->setActiveStack(&document()->undoStack());
     connect(document(), &Document::changed, this, &MainWindow::noteState);
@@ -107,6 +119,7 @@ void MainWindow::showStudy(Study study, const QString& path) {
 }
 
 void MainWindow::closeStudy() {
+    advice_->hide();
     undoGroup_->setActiveStack(nullptr);
     if (Workspace* closed = std::exchange(workspace_, nullptr)) {
         stack_->removeWidget(closed);
@@ -133,6 +146,8 @@ void MainWindow::noteState() {
         recovery_->forget();
     }
     statusBar()->setVisible(open);
+    whereSaved_->setText(studyPath_.isEmpty() ? Tr::tr("Not yet saved as a study")
+                                              : shortPath(studyPath_));
     for (QAction* action : studyActions_) {
         action->setEnabled(open);
     }
@@ -196,6 +211,18 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         closeAgreed_ = true;
         QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
     });
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Cancel) && document() != nullptr) {
+        document()->select({});
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
+bool MainWindow::focusNextPrevChild(bool forwards) {
+    return focusNextStop(this, forwards);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

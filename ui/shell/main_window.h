@@ -6,6 +6,7 @@
 
 #include <functional>
 
+class QLabel;
 class QStackedWidget;
 class QUndoGroup;
 
@@ -14,7 +15,9 @@ namespace playatlas {
 class Banner;
 class Document;
 class Job;
+struct Recipe;
 class Recovery;
+class StartPage;
 class Workspace;
 
 /// The one window: the start page or an open study, the menus, and opening and saving.
@@ -34,6 +37,8 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool forwards) override;
 
 private:
     using Then = std::function<void()>;
@@ -46,6 +51,9 @@ private:
     void askToOpen(bool withOptions);
     void askToOpenFolder();
     void askToOpenLogs(bool folder);
+    void openAsLogs(const QStringList& paths, const Recipe& start);
+    /// Where the open table seems to hold events, offers to cut them into episodes.
+    void offerToCut(const StudySources& sources);
     void importWithOptions(const StudySources& sources);
     void offerRecovery();
     /// Shows a study that no file holds yet, once unsaved work has been settled.
@@ -61,11 +69,14 @@ private:
     void noteState();
 
     QStackedWidget* stack_;
+    StartPage* start_;
     Workspace* workspace_ = nullptr;
     QUndoGroup* undoGroup_;
     Job* opening_;
     Job* saving_;
     Banner* message_;
+    Banner* advice_;
+    QLabel* whereSaved_;
     Recovery* recovery_;
     std::optional<StudySources>
         importable_; ///< What is being opened, if options could help with it.

@@ -1,8 +1,10 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/wording.h"
+#include "ui/shell/focus_actions.h"
 #include "ui/shell/language_menu.h"
 #include "ui/shell/settings.h"
+#include "ui/shell/start_page.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/controls.h"
 
@@ -24,18 +26,28 @@ void MainWindow::addFileMenu() {
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : recentFiles()) {
-            recent->addAction(withoutMnemonic(path), this, [this, path] { open({path}); });
+            const QString shown =
+                recent->fontMetrics().elidedText(shortPath(path), Qt::ElideMiddle, 520);
+            recent->addAction(withoutMnemonic(shown), this, [this, path] { open({path}); });
         }
         recent->setEnabled(!recent->isEmpty());
+        recent->addSeparator();
+        recent->addAction(Tr::tr("&Clear this list"), this, [this] {
+            forgetRecentFiles();
+            start_->showRecentFiles();
+        });
     });
     menu->addAction(Tr::tr("Open the &example"), this, &MainWindow::openExample);
     menu->addSeparator();
-    studyActions_ << menu->addAction(Tr::tr("&Save"), QKeySequence::Save, this,
-                                     [this] { save(false); })
-                  << menu->addAction(Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                                     [this] { save(true); })
-                  << menu->addAction(Tr::tr("&Close"), Qt::CTRL | Qt::Key_W, this,
-                                     [this] { afterSettlingChanges([this] { closeStudy(); }); });
+    studyActions_ << menu->addAction(Tr::tr("&Save"), QKeySequence::Save, this, [this] {
+        save(false);
+    }) << menu->addAction(Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] {
+        save(true);
+    }) << menu->addAction(Tr::tr("E&xport the report…"), Qt::CTRL | Qt::Key_E, this, [this] {
+        workspace_->exportReport();
+    }) << menu->addAction(Tr::tr("&Close"), Qt::CTRL | Qt::Key_W, this, [this] {
+        afterSettlingChanges([this] { closeStudy(); });
+    });
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -49,19 +61,23 @@ void MainWindow::addEditMenu() {
     // Qt's wording needs a noun in some languages, and our edits are named by commands.
     connect(undoGroup_, &QUndoGroup::undoTextChanged, undo, [undo](const QString& edit) {
         if (!edit.isEmpty()) {
-            undo->setText(Tr::tr("Undo %1").arg(withoutMnemonic(edit)));
+            undo->setText(Tr::tr("Undo %1").arg(edit));
         }
     });
     connect(undoGroup_, &QUndoGroup::redoTextChanged, redo, [redo](const QString& edit) {
         if (!edit.isEmpty()) {
-            redo->setText(Tr::tr("Redo %1").arg(withoutMnemonic(edit)));
+            redo->setText(Tr::tr("Redo %1").arg(edit));
         }
     });
     menu->addActions({undo, redo});
     menu->addSeparator();
+    addFocusActions(*menu);
     studyActions_ << menu->addAction(Tr::tr("Clear the &selection"),
                                      Qt::CTRL | Qt::SHIFT | Qt::Key_A, this,
                                      [this] { document()->select({}); });
+    menu->addSeparator();
+    studyActions_ << menu->addAction(Tr::tr("&Find a column"), QKeySequence::Find, this,
+                                     [this] { workspace_->findColumn(); });
 }
 
 void MainWindow::addViewMenu() {
@@ -85,6 +101,12 @@ void MainWindow::addViewMenu() {
     }
     menu->addSeparator();
     addLanguageMenu(*menu);
+    QAction* fullScreen = menu->addAction(Tr::tr("&Full screen"), Qt::Key_F11, this, [this] {
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    });
+    fullScreen->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, fullScreen] { fullScreen->setChecked(isFullScreen()); });
 }
 
 } // namespace playatlas

@@ -1,7 +1,9 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/wording.h"
+#include "core/study/preparation.h"
 #include "core/workflow/example.h"
+#include "core/workflow/file_survey.h"
 #include "core/workflow/open_logs.h"
 #include "ui/document/document.h"
 #include "ui/document/job.h"
@@ -37,12 +39,27 @@ void MainWindow::askToOpenLogs(bool folder) {
     const QString title = Tr::tr("Open game logs");
     const QStringList paths = folder ? QStringList{askFolderToOpen(this, title)}
                                      : askPathsToOpen(this, title, tableFilters());
-    if (paths.value(0).isEmpty()) {
-        return;
+    if (!paths.value(0).isEmpty()) {
+        // The open study's recipe is the likeliest one for the next playtest.
+        const auto log = document() == nullptr ? nullptr : document()->study().episodes->log;
+        openAsLogs(paths, log ? log->recipe : Recipe());
     }
-    // The open study's recipe is the likeliest one for the next playtest.
-    const auto log = document() == nullptr ? nullptr : document()->study().episodes->log;
-    if (const auto recipe = askForRecipe(this, paths, log ? log->recipe : Recipe())) {
+}
+
+void MainWindow::offerToCut(const StudySources& sources) {
+    const Episodes& episodes = *document()->study().episodes;
+    if (!isStudyFile(sources.path) && looksLikeLog(episodes.table)) {
+        const Recipe recipe{episodes.preparation ? episodes.preparation->reading : ReadOptions()};
+        advice_->tell(Banner::Tone::Warning,
+                      Tr::tr("This looks like a game log, with a row for each event. The analyses "
+                             "need a row for each fight, level or session."),
+                      Tr::tr("Cut it into episodes…"),
+                      [this, path = sources.path, recipe] { openAsLogs({path}, recipe); });
+    }
+}
+
+void MainWindow::openAsLogs(const QStringList& paths, const Recipe& start) {
+    if (const auto recipe = askForRecipe(this, paths, start)) {
         importable_.reset();
         opening_->start(
             Tr::tr("Reading the logs"),
@@ -69,13 +86,18 @@ void MainWindow::open(const StudySources& sources) {
             afterSettlingChanges([this, study, sources] {
                 noteRecentFile(sources.path);
                 showStudy(study, isStudyFile(sources.path) ? sources.path : QString());
+                offerToCut(sources);
             });
         });
 }
 
 void MainWindow::importWithOptions(const StudySources& sources) {
     if (const std::optional<Study> study = askHowToImport(this, sources)) {
-        showNewStudy(*study);
+        opening_->cancel();
+        afterSettlingChanges([this, study, sources] {
+            showStudy(*study, {});
+            offerToCut(sources);
+        });
     }
 }
 

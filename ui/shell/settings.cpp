@@ -2,6 +2,7 @@
 
 #include "ui/widgets/theme.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSettings>
 
@@ -43,6 +44,16 @@ void noteRecentFile(const QString& path) {
     QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
     paths.removeDuplicates();
     QSettings().setValue(recentKey, paths.mid(0, most));
+}
+
+void forgetRecentFiles() {
+    QSettings().remove(recentKey);
+}
+
+QString shortPath(const QString& path) {
+    const QString home = QDir::homePath();
+    const bool inHome = path == home || path.startsWith(home + u'/');
+    return QDir::toNativeSeparators(inHome ? u'~' + path.mid(home.size()) : path);
 }
 
 } // namespace playatlas

@@ -16,5 +16,8 @@ void applySavedTheme();
 /// Newest first, without the files that are gone.
 QStringList recentFiles();
 void noteRecentFile(const QString& path);
+void forgetRecentFiles();
+/// For showing: with ~ for the home folder.
+QString shortPath(const QString& path);
 
 } // namespace playatlas

@@ -5,12 +5,12 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace playatlas {
 namespace {
@@ -66,7 +66,7 @@ QLayout* promises() {
 
 } // namespace
 
-StartPage::StartPage(QWidget* parent) : QWidget(parent), recent_(new QVBoxLayout) {
+QLayout* StartPage::makeButtons() {
     QPushButton* open = makeButton(Tr::tr("Open a table or study…"), ButtonStyle::Primary);
     open->setObjectName("open");
     QPushButton* example = makeButton(Tr::tr("Try the example (simulated)"));
@@ -77,19 +77,28 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), recent_(new QVBoxLayout
     buttons->setSpacing(10);
     buttons->addWidget(open);
     QPushButton* folder = makeButton(Tr::tr("A folder…"));
+    folder->setToolTip(
+        plainToolTip(Tr::tr("Many tables with the same columns, such as one for each player.")));
     connect(folder, &QPushButton::clicked, this, &StartPage::folderWanted);
     QPushButton* logs = makeButton(Tr::tr("Game logs"));
     logs->setProperty("popup", true);
+    logs->setToolTip(plainToolTip(
+        Tr::tr("Files with a row for each event, to be cut into fights, levels or sessions.")));
     logs->setMenu(new QMenu(logs));
     logs->menu()->addAction(Tr::tr("From files…"), this, [this] { Q_EMIT logsWanted(false); });
     logs->menu()->addAction(Tr::tr("From a folder…"), this, [this] { Q_EMIT logsWanted(true); });
-    buttons->addWidget(folder);
     buttons->addWidget(logs);
+    buttons->addWidget(folder);
     buttons->addStretch();
     buttons->addWidget(example);
+    return buttons;
+}
+
+StartPage::StartPage(QWidget* parent) : QWidget(parent), recent_(new QVBoxLayout) {
+    QLayout* buttons = makeButtons();
 
     auto* sheet = new QWidget;
-    sheet->setFixedWidth(720);
+
     auto* column = new QVBoxLayout(sheet);
     column->setSpacing(24);
     column->addStretch(2);
@@ -105,11 +114,21 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), recent_(new QVBoxLayout
     column->addLayout(recent_);
     column->addStretch(3);
     recent_->setSpacing(2);
-    (new QHBoxLayout(this))->addWidget(sheet);
+    sheet->ensurePolished();
+    sheet->setFixedWidth(std::max(740, buttons->sizeHint().width() + 24));
+    auto* centred = new QWidget;
+    (new QHBoxLayout(centred))->addWidget(sheet);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(makeScrollArea(centred));
 }
 
 void StartPage::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
+    showRecentFiles();
+}
+
+void StartPage::showRecentFiles() {
     clearLayout(recent_);
     const QStringList paths = recentFiles();
     if (!paths.isEmpty()) {
@@ -123,10 +142,10 @@ void StartPage::showEvent(QShowEvent* event) {
         QPushButton* link =
             makeButton(withoutMnemonic(shortened(file.fileName())), ButtonStyle::Link);
         connect(link, &QPushButton::clicked, this, [this, path] { Q_EMIT fileWanted(path); });
+        link->setStyleSheet("padding-left: 0;");
         auto* row = new QHBoxLayout;
         row->addWidget(link);
-        row->addWidget(
-            makeLabel(shortened(QDir::toNativeSeparators(file.path())), TextStyle::Caption), 1);
+        row->addWidget(makeLabel(shortened(shortPath(file.path())), TextStyle::Caption), 1);
         recent_->addLayout(row);
     }
 }

@@ -13,6 +13,8 @@ class StartPage : public QWidget {
 public:
     explicit StartPage(QWidget* parent = nullptr);
 
+    void showRecentFiles();
+
 Q_SIGNALS:
     void openWanted();
     void folderWanted();
@@ -24,6 +26,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QLayout* makeButtons();
+
     QVBoxLayout* recent_;
 };
 

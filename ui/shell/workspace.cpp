@@ -69,7 +69,8 @@ QWidget* Workspace::makeRail() {
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIconSize({24, 24});
         button->setCheckable(true);
-        button->setFixedWidth(88);
+        button->setMinimumWidth(88);
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         rail_->addButton(button, index);
         column->addWidget(button);
     }
@@ -95,6 +96,16 @@ Page* Workspace::makePage(Step step) {
 
 Step Workspace::step() const {
     return static_cast<Step>(rail_->checkedId());
+}
+
+void Workspace::findColumn() {
+    showStep(Step::Data);
+    static_cast<DataPage*>(stack_->currentWidget())->findColumn();
+}
+
+void Workspace::exportReport() {
+    showStep(Step::Report);
+    static_cast<ReportPage*>(stack_->currentWidget())->exportReport();
 }
 
 void Workspace::showStep(Step step) {

@@ -22,6 +22,9 @@ public:
     QWidget& drawer() { return *drawer_; }
     Step step() const;
     void showStep(Step step);
+    /// These two go to the page that does it.
+    void findColumn();
+    void exportReport();
 
 private:
     QWidget* makeRail();

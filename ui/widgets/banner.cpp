@@ -1,10 +1,13 @@
 #include "ui/widgets/banner.h"
 
+#include "core/base/wording.h"
 #include "ui/widgets/controls.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QToolButton>
 
 #include <array>
 
@@ -29,11 +32,23 @@ void Banner::tell(Tone tone, const QString& message, const QString& button,
                   std::function<void()> action) {
     static constexpr std::array names{"notice", "warning", "problem"};
     setStyleProperty(this, "tone", names.at(static_cast<std::size_t>(tone)));
-    label_->setText(message);
+    // Messages are shared with the command line, whose options mean nothing here.
+    static const QRegularExpression option(R"( ?[(（]--[a-z][^)）]*[)）])");
+    label_->setText(QString(message).remove(option));
     button_->setText(button);
     button_->setVisible(static_cast<bool>(action));
     action_ = std::move(action);
     setVisible(!message.isEmpty());
+}
+
+void Banner::allowClosing() {
+    QToolButton* close = makeToolButton("close", Tr::tr("Hide this message"));
+    close->setStyleSheet("padding: 0;");
+    layout()->addWidget(close);
+    connect(close, &QToolButton::clicked, this, [this] {
+        hide();
+        Q_EMIT closed();
+    });
 }
 
 QString Banner::message() const {

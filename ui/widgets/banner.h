@@ -23,6 +23,12 @@ public:
               std::function<void()> action = {});
     QString message() const;
 
+    /// Adds a button that hides the banner until its next message.
+    void allowClosing();
+
+Q_SIGNALS:
+    void closed();
+
 private:
     QLabel* label_;
     QPushButton* button_;

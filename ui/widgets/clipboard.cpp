@@ -36,7 +36,7 @@ void copyFromView(QTableView* view, bool onlySelected) {
         const auto covers = [row](const QItemSelectionRange& range) {
             return row >= range.top() && row <= range.bottom();
         };
-        if (!onlySelected || std::ranges::any_of(selection, covers)) {
+        if (!view->isRowHidden(row) && (!onlySelected || std::ranges::any_of(selection, covers))) {
             rows.push_back(cellsOf([&](int column) { return model->index(row, column).data(); }));
         }
         if (rows.size() * rows.front().size() > mostCells) {

@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.h"
 
+#include "core/base/wording.h"
 #include "ui/widgets/clipboard.h"
 #include "ui/widgets/theme.h"
 
@@ -20,6 +21,16 @@
 namespace playatlas {
 namespace {
 
+/// One very long word must not push its neighbours out of the window.
+class WrappingLabel : public QLabel {
+public:
+    QSize minimumSizeHint() const override {
+        constexpr int widestWord = 200;
+        const QSize size = QLabel::minimumSizeHint();
+        return wordWrap() ? size.boundedTo({widestWord, size.height()}) : size;
+    }
+};
+
 class SteadyComboBox : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
@@ -29,7 +40,7 @@ protected:
 
 QLabel* makeLabel(const QString& text, TextStyle style) {
     static constexpr std::array names{"body", "muted", "caption", "heading", "lead", "title"};
-    auto* label = new QLabel;
+    auto* label = new WrappingLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setText(text);
@@ -42,6 +53,8 @@ QPushButton* makeButton(const QString& text, ButtonStyle style) {
     auto* button = new QPushButton(text);
     button->setProperty("buttonStyle", names.at(static_cast<std::size_t>(style)));
     button->setFocusPolicy(Qt::TabFocus);
+    // So that Enter presses it outside dialogs too.
+    button->setAutoDefault(true);
     button->setCursor(Qt::PointingHandCursor);
     return button;
 }
@@ -77,6 +90,7 @@ QFrame* makeCard() {
 
 QScrollArea* makeScrollArea(QWidget* content) {
     auto* area = new QScrollArea;
+    area->setAccessibleName(Tr::tr("Scrolling panel"));
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -18,6 +18,12 @@ QString shownCell(const Column& column, std::size_t row) {
     return words.steps.isEmpty() ? formatNumber(value, 6) : words.amount(value);
 }
 
+/// In widths of a digit. Chinese, Japanese and Korean letters take nearly two.
+qsizetype roughWidth(const QString& text) {
+    return text.size() +
+           std::ranges::count_if(text, [](QChar letter) { return letter.unicode() >= 0x2e80; });
+}
+
 Qt::Alignment alignmentOf(const Column& column) {
     const bool figures = column.isNumber() && column.words().steps.isEmpty();
     return Qt::AlignVCenter | (figures ? Qt::AlignRight : Qt::AlignLeft);
@@ -93,9 +99,9 @@ void fitColumns(QTableView* view, const Table& table) {
     constexpr std::size_t rowsToMeasure = 8;
     const int letter = view->fontMetrics().horizontalAdvance(u'0');
     for (int index = 0; const Column& column : table.columns()) {
-        qsizetype letters = column.words().heading().size();
+        qsizetype letters = roughWidth(column.words().heading());
         for (std::size_t row = 0; row < std::min(rowsToMeasure, table.rowCount()); ++row) {
-            letters = std::max(letters, shownCell(column, row).size());
+            letters = std::max(letters, roughWidth(shownCell(column, row).left(50)));
         }
         view->setColumnWidth(index++,
                              static_cast<int>(std::clamp<qsizetype>(letters, 5, 44)) * letter + 26);

@@ -18,6 +18,7 @@ QString lastFolder() {
 }
 
 QString pathChosenIn(QFileDialog& dialog) {
+    dialog.resize(840, 520);
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }

@@ -1,11 +1,10 @@
 #include "ui/widgets/inspector.h"
 
 #include "ui/widgets/controls.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/fold.h"
 
 #include <QLabel>
 #include <QScrollArea>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace playatlas {
@@ -21,7 +20,7 @@ QWidget* labelled(QBoxLayout::Direction direction, const QString& text, QWidget*
     layout->addWidget(makeLabel(text, beside ? TextStyle::Body : TextStyle::Muted), beside ? 1 : 0);
     layout->addWidget(field);
     if (beside) {
-        field->setFixedWidth(108);
+        field->setFixedWidth(116);
     }
     holder->setToolTip(plainToolTip(explanation));
     field->setAccessibleName(text);
@@ -75,21 +74,9 @@ InspectorSection* Inspector::addSection(const QString& title) {
 }
 
 InspectorSection* Inspector::addFoldedSection(const QString& title) {
-    auto* fold = new QToolButton;
-    fold->setObjectName("fold");
-    fold->setText(title);
-    fold->setIcon(themedIcon("chevron-right"));
-    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    auto* body = new InspectorSection;
-    InspectorSection* holder = addSection({});
-    holder->add(fold);
-    holder->add(body);
-    body->hide();
-    connect(fold, &QToolButton::clicked, body, [fold, body] {
-        body->setVisible(body->isHidden());
-        fold->setIcon(themedIcon(body->isHidden() ? "chevron-right" : "chevron-down"));
-    });
-    return body;
+    auto* fold = new Fold(title);
+    layout_->addWidget(fold);
+    return fold->body();
 }
 
 } // namespace playatlas

@@ -9,11 +9,10 @@
 #include "core/workflow/complete.h"
 #include "core/workflow/example.h"
 #include "core/workflow/open_logs.h"
-#include "tests/ui_support/driving.h"
+#include "tests/end_to_end/window/designer.h"
 #include "ui/pages/report/report_preview.h"
 #include "ui/pages/rules/rule_table_model.h"
 #include "ui/pages/types/map_canvas.h"
-#include "ui/shell/main_window.h"
 #include "ui/shell/recovery.h"
 #include "ui/widgets/figure_view.h"
 #include "ui/widgets/page.h"
@@ -27,81 +26,26 @@
 #include <QTableView>
 
 using namespace playatlas;
+using test::Designer;
 using test::find;
 
 namespace {
 
-/// A person at the window.
-struct Designer {
-    MainWindow window;
-
-    Designer() { test::showWidget(window, {1366, 768}); }
-
-    const Study& study() const { return window.document()->study(); }
-    bool sees(const QString& text) const { return test::visibleText(window).contains(text); }
-
-    void click(const QString& button) {
-        test::click(window, button);
-        test::waitForJobs(window);
-    }
-
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) {
-        // Off screen, a closed popup does not give the keyboard back.
-        window.activateWindow();
-        test::waitUntil([&] { return QGuiApplication::focusWindow() == window.windowHandle(); });
-        QTest::keyClick(&window, key, modifiers);
-        test::waitForJobs(window);
-    }
-
-    void type(const QString& field, const QString& text) {
-        auto* edit = find<QLineEdit>(window, field);
-        edit->selectAll();
-        QTest::keyClicks(edit, text);
-        QTest::keyClick(edit, Qt::Key_Return);
-        test::waitForJobs(window);
-    }
-
-    void clickRow(const QString& table, int row, Qt::KeyboardModifiers modifiers = {}) {
-        auto* view = find<QTableView>(window, table);
-        const QModelIndex index = view->model()->index(row, 0);
-        view->scrollTo(index);
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers,
-                          view->visualRect(index).center());
-        test::waitForJobs(window);
-    }
-
-    void choose(const QString& box, const QString& start) {
-        auto* combo = find<QComboBox>(window, box);
-        test::choose(combo, combo->itemText(combo->findText(start, Qt::MatchStartsWith)));
-        test::waitForJobs(window);
-    }
-
-    /// Does what opens a file dialog, and answers it.
-    void withFile(const QString& path, const std::function<void()>& action) {
-        test::withFileDialog(path, action);
-        test::waitForJobs(window);
-    }
-
-    void open(const QString& path) {
-        withFile(path, [&] { press(Qt::Key_O); });
-    }
-
-    /// Lassos around the episode that is highest in a column, and names the type.
-    void drawTypeAround(const QString& column, const QString& name) {
-        const std::span<const double> values = study().table().named(column).numbers();
-        const map::PlayerMap& held = *mapOf(study());
-        const map::Neuron neuron =
-            held.fit.bestMatches[std::ranges::max_element(values) - values.begin()];
-        auto* canvas = find<MapCanvas>(window);
-        canvas->showFrom(held.grid.at(held.grid.rowOf(neuron) + held.grid.rows / 2,
-                                      held.grid.columnOf(neuron) + held.grid.columns / 2));
-        const QPoint middle = canvas->rect().center();
-        test::drag(canvas, {middle + QPoint(-90, -70), middle + QPoint(90, -70),
-                            middle + QPoint(90, 70), middle + QPoint(-90, 70)});
-        test::waitForJobs(window);
-        type("typeName", name);
-    }
-};
+/// Lassos around the episode that is highest in a column, and names the type.
+void drawTypeAround(Designer& designer, const QString& column, const QString& name) {
+    const std::span<const double> values = designer.study().table().named(column).numbers();
+    const map::PlayerMap& held = *mapOf(designer.study());
+    const map::Neuron neuron =
+        held.fit.bestMatches[std::ranges::max_element(values) - values.begin()];
+    auto* canvas = find<MapCanvas>(designer.window);
+    canvas->showFrom(held.grid.at(held.grid.rowOf(neuron) + held.grid.rows / 2,
+                                  held.grid.columnOf(neuron) + held.grid.columns / 2));
+    const QPoint middle = canvas->rect().center();
+    test::drag(canvas, {middle + QPoint(-90, -70), middle + QPoint(90, -70),
+                        middle + QPoint(90, 70), middle + QPoint(-90, 70)});
+    test::waitForJobs(designer.window);
+    designer.type("typeName", name);
+}
 
 test::DialogAnswer pressing(QMessageBox::StandardButton button) {
     return [button](QWidget& dialog) {
@@ -149,8 +93,8 @@ void WindowTest::theWholeJobFromATableToTheReport() {
     designer.click("Features");
     QVERIFY(find<QWidget>(designer.window, "planes") != nullptr);
     designer.click("Landscape");
-    designer.drawTypeAround("Enemies defeated", "Fighters");
-    designer.drawTypeAround("Time in hiding", "Sneaks");
+    drawTypeAround(designer, "Enemies defeated", "Fighters");
+    drawTypeAround(designer, "Time in hiding", "Sneaks");
     QVERIFY(meanOfType(designer.study(), "Fighters", "Enemies defeated") > 28);
     QVERIFY(meanOfType(designer.study(), "Sneaks", "Time in hiding") > 35);
     test::screenshot(designer.window, "types");

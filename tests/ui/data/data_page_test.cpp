@@ -4,6 +4,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/tables.h"
 #include "tests/ui_support/driving.h"
+#include "tests/ui_support/keyboard.h"
 #include "ui/pages/data/data_page.h"
 #include "ui/pages/data/import_dialogs.h"
 
@@ -31,6 +32,7 @@ void typeInto(QWidget& root, const QString& field, const QString& text) {
 void acceptPreview(QWidget& dialog, const QString& screenshot) {
     test::waitUntil([&] { return find<QPushButton>(dialog, "accept")->isEnabled(); });
     test::screenshot(dialog, screenshot);
+    EXPECT_EQ(test::joined(test::keyboardFaults(dialog)), "");
     test::click(dialog, "accept");
 }
 
@@ -144,6 +146,39 @@ TEST(DataPage, JoinsOnceTheUserHasChosenAmongRepeats) {
     EXPECT_EQ(cellsOf(screen.table(), "age"), "25|25||");
 }
 
+TEST(DataPage, AJoinOfRankingsOffersToAttachThem) {
+    const DataScreen screen("player,level,kills\na,x,1\na,y,2\nb,x,3\nb,y,4\n");
+    const QString ranks = screen.scratch.write("ranks.csv", "player,Fun1,Fun2\na,x,y\nb,y,x\n");
+    test::withDialog([&] { test::click(screen.page, "Join a questionnaire…"); },
+                     [&](QWidget& chooser) { test::answerFileDialog(chooser, ranks); },
+                     [](QWidget& dialog) {
+                         waitForText(dialog, "seems to compare or rank");
+                         test::click(dialog, "Attach it as pairs");
+                     });
+    EXPECT_EQ(cellsOf(screen.table(), "ranked(Fun)"), "2|1|1|2");
+    test::click(screen.page, "Remove the pairs");
+    EXPECT_EQ(screen.document.study().answers, nullptr);
+}
+
+TEST(DataPage, EnterAcceptsAStepOnceItsPreviewIsReady) {
+    const DataScreen screen(sessions);
+    test::withDialog([&] { test::chooseFromMenu(screen.page, "Prepare", "Exclude episodes…"); },
+                     [](QWidget& dialog) {
+                         QTest::keyClicks(dialog.focusWidget(), "secs > 3");
+                         QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+                     });
+    EXPECT_EQ(cellsOf(screen.table(), "secs"), "2|3");
+}
+
+TEST(DataPage, NoticesCanBePutAwayAndFetchedBack) {
+    const DataScreen screen(sessions);
+    test::click(screen.page, "Hide this message");
+    test::click(screen.page, "Note");
+    EXPECT_FALSE(test::visibleText(screen.page).contains("oops”"));
+    test::click(screen.page, "1 notice");
+    EXPECT_TRUE(test::visibleText(screen.page).contains("oops”"));
+}
+
 TEST(DataPage, SplitsOneRowAPlayerIntoEpisodesAndPairs) {
     const DataScreen screen(
         "id,score_A,score_B,time_A,time_B,Better\nu1,1,2,3,4,B\nu2,5,6,7,8,A\n");
@@ -160,6 +195,7 @@ TEST(ImportDialog, OffersTheChoiceThatAFileLeavesOpen) {
         [&] { study = askHowToImport(nullptr, {scratch.write("t.csv", "a;b\nx;1.234\n")}); },
         [](QWidget& dialog) {
             waitForText(dialog, "decimals or thousands");
+            EXPECT_FALSE(test::visibleText(dialog).contains("--decimal"));
             test::choose(find<QComboBox>(dialog, "Decimal mark"), "Comma: 1.234,5");
             acceptPreview(dialog, "import");
         });

@@ -95,6 +95,9 @@ QVariant ColumnModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return texts.at(index.column());
     case Qt::ToolTipRole:
+        if (index.column() == Name && column.words().title != column.name()) {
+            return plainToolTip(Tr::tr("%1 (%2)").arg(column.words().title, column.name()));
+        }
         return plainToolTip(index.column() == RoleField ? roleExplanation(column.role())
                                                         : texts.at(index.column()));
     case Qt::ForegroundRole:

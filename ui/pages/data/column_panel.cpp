@@ -21,9 +21,7 @@ ColumnPanel::ColumnPanel(Inspector& inspector)
     auto* choices = new QWidget;
     auto* grid = new QGridLayout(choices);
     grid->setContentsMargins({});
-    for (int place = 0;
-         const Role role : {Role::Observable, Role::Experience, Role::Design, Role::Controllable,
-                            Role::Profile, Role::Player, Role::Id, Role::Note, Role::Ignore}) {
+    for (int place = 0; const Role role : rolesAsOffered) {
         auto* button = new QRadioButton(roleTitle(role));
         button->setToolTip(plainToolTip(roleExplanation(role)));
         roles_->addButton(button, static_cast<int>(role));
@@ -58,9 +56,13 @@ void ColumnPanel::show(const Table& table, const std::vector<std::size_t>& colum
     const bool oneRole = first != nullptr && std::ranges::all_of(columns, [&](std::size_t index) {
                              return table.column(index).role() == first->role();
                          });
-    heading_->setText(columns.size() == 1 ? Tr::tr("Role of %1").arg(quoted(first->name()))
-                                          : Tr::tr("Role of %n column(s)", nullptr,
-                                                   static_cast<int>(columns.size())));
+    const auto shortened = [this](const QString& name) {
+        return heading_->fontMetrics().elidedText(name, Qt::ElideMiddle, 230);
+    };
+    heading_->setText(
+        columns.size() == 1
+            ? Tr::tr("Role of %1").arg(quoted(shortened(first->name())))
+            : Tr::tr("Role of %n column(s)", nullptr, static_cast<int>(columns.size())));
     explanation_->setText(
         oneRole
             ? roleExplanation(first->role())

@@ -13,6 +13,11 @@ namespace playatlas {
 class Inspector;
 class InspectorSection;
 
+/// The commonest first.
+inline constexpr std::array rolesAsOffered{Role::Observable,   Role::Experience, Role::Design,
+                                           Role::Controllable, Role::Profile,    Role::Player,
+                                           Role::Id,           Role::Note,       Role::Ignore};
+
 /// The inspector's part about the selected columns: their role, and the words for one of them.
 class ColumnPanel : public QObject {
     Q_OBJECT

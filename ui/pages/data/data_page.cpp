@@ -2,75 +2,43 @@
 
 #include "core/base/error.h"
 #include "core/base/wording.h"
-#include "core/workflow/open_study.h"
-#include "core/workflow/prepare.h"
 #include "ui/document/job.h"
 #include "ui/pages/data/column_model.h"
 #include "ui/pages/data/column_panel.h"
-#include "ui/pages/data/preview_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/episode_model.h"
-#include "ui/widgets/inspector.h"
 #include "ui/widgets/segments.h"
+#include "ui/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTableView>
 
 namespace playatlas {
-namespace {
-
-/// Ranges rather than indices, which would be a million for a million rows.
-RowSet rowsSelectedIn(const QTableView* view, std::size_t rowCount,
-                      const std::function<std::size_t(int)>& rowOf) {
-    RowSet rows(rowCount);
-    for (const QItemSelectionRange& range : view->selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row) {
-            rows.insert(rowOf(row));
-        }
-    }
-    return rows;
-}
-
-} // namespace
 
 DataPage::DataPage(Document& document)
     : Page(document, Tr::tr("Data")), columns_(new ColumnModel(this)),
       episodes_(new EpisodeModel(this)), columnView_(makeTableView()),
-      episodeView_(makeTableView()),
+      episodeView_(makeTableView()), segments_(new Segments), filter_(new QLineEdit),
       onlySelected_(new QCheckBox(Tr::tr("Only the selected episodes"))),
-      panel_(new ColumnPanel(*inspector())), pairs_(makeLabel({}, TextStyle::Muted)),
-      steps_(new QVBoxLayout), simulated_(addBanner()), notices_(addBanner()),
-      profiling_(new Job(this)), changing_(addJob()), writing_(addJob()) {
+      panel_(new ColumnPanel(*inspector())), answers_(makeLabel({}, TextStyle::Muted)),
+      detachPairs_(makeButton(Tr::tr("Remove the pairs"), ButtonStyle::Link)),
+      reopenNotices_(makeButton({}, ButtonStyle::Link)), steps_(new QVBoxLayout),
+      simulated_(addBanner()), notices_(addBanner()), profiling_(new Job(this)),
+      changing_(addJob()), writing_(addJob()) {
     primaryButton()->setText(Tr::tr("Next: player types"));
     connect(primaryButton(), &QPushButton::clicked, this,
             [this] { Q_EMIT stepWanted(Step::Types); });
     setContent(makeViews());
 
-    InspectorSection* pairs = inspector()->addSection(Tr::tr("Pairs"));
-    QPushButton* attach = makeButton(Tr::tr("Attach pairs or rankings…"));
-    attach->setObjectName("attachPairs");
-    connect(attach, &QPushButton::clicked, this, &DataPage::attachPairs);
-    pairs->add(pairs_);
-    pairs->add(attach);
-    stepsSection_ = inspector()->addSection(Tr::tr("Steps"));
-    auto* list = new QWidget;
-    list->setLayout(steps_);
-    steps_->setContentsMargins({});
-    stepsSection_->add(list);
-
-    connect(panel_, &ColumnPanel::roleChosen, this, &DataPage::chooseRole);
-    connect(panel_, &ColumnPanel::wordsEdited, this, [this](const ColumnWords& words) {
-        const std::size_t column = selectedColumns().front();
-        adopt(Tr::tr("Change a column's words"), withWords(study(), column, words),
-              QString("words %1").arg(column));
-    });
+    addInspector();
 }
 
 QWidget* DataPage::makeViews() {
@@ -80,9 +48,8 @@ QWidget* DataPage::makeViews() {
     columnView_->setItemDelegate(new ColumnDelegate(this));
     columnView_->verticalHeader()->setDefaultSectionSize(32);
     columnView_->horizontalHeader()->setStretchLastSection(true);
-    for (int field = 0; const int width : {236, 124, 136, 76}) {
-        columnView_->setColumnWidth(field++, width);
-    }
+    columnView_->setColumnWidth(ColumnModel::Shape, 136);
+    connect(columnView_, &QTableView::doubleClicked, this, &DataPage::offerRoles);
     connect(columnView_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &DataPage::showColumnPanel);
     episodeView_->setObjectName("episodes");
@@ -95,43 +62,63 @@ QWidget* DataPage::makeViews() {
             &DataPage::selectEpisodes);
     connect(onlySelected_, &QCheckBox::toggled, this, &DataPage::showEpisodes);
 
+    auto* columns = new QWidget;
+    auto* above = new QVBoxLayout(columns);
+    above->setContentsMargins({});
+    above->addWidget(columnView_, 1);
+    above->addWidget(makeLabel(
+        Tr::tr("Roles start as guesses, and every result depends on them. Select columns, with "
+               "Shift or Ctrl for many, and correct them on the right."),
+        TextStyle::Caption));
     auto* views = new QStackedWidget;
-    views->addWidget(columnView_);
+    views->addWidget(columns);
     views->addWidget(episodeView_);
-    auto* segments = new Segments;
-    segments->add(Tr::tr("Columns"));
-    segments->add(Tr::tr("Episodes"));
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addLayout(makeTools(views));
+    column->addWidget(views, 1);
+    return content;
+}
+
+QLayout* DataPage::makeTools(QStackedWidget* views) {
+    segments_->add(Tr::tr("Columns"));
+    segments_->add(Tr::tr("Episodes"),
+                   Tr::tr("The table's rows: one for each fight, level or session."));
     onlySelected_->hide();
-    connect(segments, &Segments::currentChanged, this, [this, views](int index) {
+    connect(segments_, &Segments::currentChanged, this, [this, views](int index) {
         views->setCurrentIndex(index);
+        filter_->setVisible(index == 0);
         onlySelected_->setVisible(index == 1);
     });
+    filter_->setObjectName("findColumn");
+    filter_->setPlaceholderText(Tr::tr("Find a column or role"));
+    filter_->setAccessibleName(filter_->placeholderText());
+    filter_->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    filter_->setClearButtonEnabled(true);
+    filter_->setMaximumWidth(260);
+    connect(filter_, &QLineEdit::textChanged, this, &DataPage::filterColumns);
+
     auto* tools = new QHBoxLayout;
-    tools->addWidget(segments);
+    tools->addWidget(segments_);
+    tools->addWidget(filter_, 100);
     tools->addWidget(onlySelected_);
-    tools->addStretch();
+    tools->addStretch(1);
+    tools->addWidget(reopenNotices_);
     for (QMenu* menu : {makePrepareMenu(), makeFilesMenu()}) {
         QPushButton* button = makeButton(menu->title());
         button->setMenu(menu);
         button->setProperty("popup", true);
         tools->addWidget(button);
     }
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
-    column->setSpacing(8);
-    column->addLayout(tools);
-    column->addWidget(views, 1);
-    return content;
+    return tools;
 }
 
 void DataPage::refresh() {
     const Study& now = study();
-    pairs_->setText(
-        now.answers ? Tr::tr("%n pair(s) from %1.", nullptr,
-                             static_cast<int>(now.answers->pairs.pairs.size()))
-                          .arg(now.answers->fileName)
-                    : Tr::tr("Did players compare episodes? Their answers show what they prefer."));
+    showAnswers();
     simulated_->tell(Banner::Tone::Notice,
                      now.episodes->simulated
                          ? Tr::tr("Simulated data: Lantern Deep and its players are imaginary.")
@@ -139,6 +126,8 @@ void DataPage::refresh() {
     showNotices(false);
     if (std::exchange(shown_, now.episodes) != now.episodes) {
         columns_->setTable(now.table());
+        fitNames();
+        filterColumns();
         if (!columnView_->selectionModel()->hasSelection()) {
             columnView_->selectRow(0);
         }
@@ -155,37 +144,6 @@ void DataPage::refresh() {
             setSubtitle(profiled.first);
             columns_->setProfiles(std::move(profiled.second));
         });
-}
-
-void DataPage::showNotices(bool all) {
-    constexpr qsizetype few = 2;
-    constexpr qsizetype many = 14;
-    const QStringList notices = noticesOf(study());
-    notices_->tell(Banner::Tone::Warning, firstNotices(notices, all ? many : few),
-                   all ? Tr::tr("Show fewer") : Tr::tr("Show more"),
-                   notices.size() > few ? [this, all] { showNotices(!all); }
-                                        : std::function<void()>());
-}
-
-void DataPage::showSteps() {
-    clearLayout(steps_);
-    const QStringList sentences = stepSentences(study());
-    stepsSection_->setVisible(!sentences.isEmpty());
-    for (qsizetype index = 0; index < sentences.size(); ++index) {
-        QPushButton* remove = makeButton(Tr::tr("Remove"), ButtonStyle::Link);
-        connect(remove, &QPushButton::clicked, this, [this, index] {
-            startChange(Tr::tr("Remove a step"),
-                        [index](const Study& study, const Progress& progress) {
-                            std::vector<DataStep> steps = stepsOf(study);
-                            steps.erase(steps.begin() + index);
-                            return withSteps(study, std::move(steps), progress);
-                        });
-        });
-        auto* row = new QHBoxLayout;
-        row->addWidget(makeLabel(sentences[index], TextStyle::Caption), 1);
-        row->addWidget(remove, 0, Qt::AlignTop);
-        steps_->addLayout(row);
-    }
 }
 
 void DataPage::showEpisodes() {
@@ -207,36 +165,15 @@ void DataPage::refreshSelection() {
 }
 
 void DataPage::selectEpisodes() {
-    RowSet rows = rowsSelectedIn(episodeView_, study().table().rowCount(),
-                                 [this](int row) { return episodes_->tableRow(row); });
+    RowSet rows(study().table().rowCount());
+    // Ranges rather than indices, which would be a million for a million rows.
+    for (const QItemSelectionRange& range : episodeView_->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            rows.insert(episodes_->tableRow(row));
+        }
+    }
     if (!onlySelected_->isChecked() && !rows.empty()) {
         document().select({std::move(rows), Tr::tr("picked in the table")});
-    }
-}
-
-std::vector<std::size_t> DataPage::selectedColumns() const {
-    const std::vector<std::uint32_t> rows =
-        rowsSelectedIn(columnView_, columns_->rowCount(), [](int row) { return row; }).rows();
-    return {rows.begin(), rows.end()};
-}
-
-void DataPage::showColumnPanel() {
-    // The view lets go of its selection while the model still has the table before.
-    const bool inStep = columns_->rowCount() == static_cast<int>(study().table().columnCount());
-    panel_->show(study().table(), inStep ? selectedColumns() : std::vector<std::size_t>());
-}
-
-void DataPage::chooseRole(Role role) {
-    const std::vector<std::size_t> columns = selectedColumns();
-    const QString description = Tr::tr("Set the role to %1").arg(roleTitle(role));
-    // Spelling out numbers as ids takes a moment in a long table.
-    constexpr std::size_t quickCells = 100'000;
-    if (holdsText(role) && columns.size() * study().table().rowCount() > quickCells) {
-        startChange(description, [columns, role](const Study& study, const Progress&) {
-            return withRole(study, columns, role);
-        });
-    } else {
-        adopt(description, withRole(study(), columns, role));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ui/widgets/page.h"
 
 class QCheckBox;
+class QLineEdit;
 class QMenu;
 class QTableView;
 
@@ -13,6 +14,7 @@ class ColumnModel;
 class ColumnPanel;
 class EpisodeModel;
 class InspectorSection;
+class Segments;
 
 /// The table as it was understood: its columns and their roles, its episodes, and the files and
 /// steps that prepare it.
@@ -22,6 +24,9 @@ class DataPage : public Page {
 public:
     explicit DataPage(Document& document);
 
+    /// Puts the keyboard in the box that filters the columns.
+    void findColumn();
+
 protected:
     void refresh() override;
     void refreshSelection() override;
@@ -30,12 +35,18 @@ private:
     using Change = std::function<Study(const Study&, const Progress&)>;
 
     QWidget* makeViews();
+    QLayout* makeTools(QStackedWidget* views);
+    void addInspector();
     QMenu* makePrepareMenu();
     QMenu* makeFilesMenu();
+    void showAnswers();
     void showNotices(bool all);
     void showSteps();
     void showEpisodes();
     void showColumnPanel();
+    void fitNames();
+    void filterColumns();
+    void offerRoles(const QModelIndex& index);
 
     std::vector<std::size_t> selectedColumns() const;
     void chooseRole(Role role);
@@ -44,6 +55,9 @@ private:
     void adopt(const QString& description, const Study& changed, const QString& mergeKey = {});
     /// Runs a change of the data on a worker, and adopts it.
     void startChange(const QString& description, const Change& change);
+    using Ask = std::optional<Study> (*)(QWidget*, const Study&, const QStringList&);
+    /// Runs a step's dialog on the selected columns, and adopts what it gives.
+    void askForStep(const QString& description, Ask ask);
     void attachPairs();
     void loadRolesOrSteps();
 
@@ -51,9 +65,13 @@ private:
     EpisodeModel* episodes_;
     QTableView* columnView_;
     QTableView* episodeView_;
+    Segments* segments_;
+    QLineEdit* filter_;
     QCheckBox* onlySelected_;
     ColumnPanel* panel_;
-    QLabel* pairs_;
+    QLabel* answers_;
+    QPushButton* detachPairs_;
+    QPushButton* reopenNotices_;
     InspectorSection* stepsSection_ = nullptr;
     QVBoxLayout* steps_;
     Banner* simulated_;
@@ -62,6 +80,7 @@ private:
     Job* changing_;
     Job* writing_;
     std::shared_ptr<const Episodes> shown_;
+    QStringList closedNotices_;
 };
 
 } // namespace playatlas

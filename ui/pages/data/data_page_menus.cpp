@@ -17,18 +17,22 @@
 
 namespace playatlas {
 
+void DataPage::askForStep(const QString& description, Ask ask) {
+    QStringList names;
+    for (const std::size_t column : selectedColumns()) {
+        names << study().table().column(column).name();
+    }
+    if (const std::optional<Study> changed = ask(this, Study(study()), names)) {
+        adopt(description, *changed);
+    }
+}
+
 QMenu* DataPage::makePrepareMenu() {
     auto* menu = new QMenu(Tr::tr("Prepare"), this);
-    const auto add = [&](const QString& title, auto ask) {
-        return menu->addAction(Tr::tr("%1…").arg(title), this, [this, title, ask] {
-            QStringList names;
-            for (const std::size_t column : selectedColumns()) {
-                names << study().table().column(column).name();
-            }
-            if (const std::optional<Study> changed = ask(this, Study(study()), names)) {
-                adopt(title, *changed);
-            }
-        });
+    menu->setToolTipsVisible(true);
+    const auto add = [&](const QString& title, Ask ask) {
+        return menu->addAction(Tr::tr("%1…").arg(title), this,
+                               [this, title, ask] { askForStep(title, ask); });
     };
     add(Tr::tr("Join a questionnaire or a sheet of players"), askToJoin);
     add(Tr::tr("Split rows by variant"), askToSplitVariants);
@@ -49,6 +53,10 @@ QMenu* DataPage::makePrepareMenu() {
             });
         order->setEnabled(worded);
         group->setEnabled(worded && columns.size() == 1);
+        for (QAction* action : {order, group}) {
+            action->setToolTip(action->isEnabled() ? QString()
+                                                   : Tr::tr("First select a column of words."));
+        }
     });
     return menu;
 }

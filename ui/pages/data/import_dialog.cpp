@@ -14,6 +14,7 @@ std::optional<Study> askHowToImport(QWidget* parent, const StudySources& sources
                          Tr::tr("Open"));
     auto* reading = new ReadingForm(dialog, {sources.path});
     reading->setOptions(sources.options);
+    reading->unfold();
     dialog.setWork([&] {
         StudySources chosen = sources;
         chosen.options = reading->options();

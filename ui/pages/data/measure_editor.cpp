@@ -9,18 +9,20 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 
 namespace playatlas {
 
 MeasureEditor::MeasureEditor(PreviewDialog& dialog)
-    : dialog_(dialog), list_(new QListWidget), name_(new QLineEdit), kind_(makeComboBox()),
-      events_(new NamePicker(dialog)), where_(new QLineEdit), value_(new QLineEdit),
-      statistic_(makeComboBox()), start_(new NamePicker(dialog)), end_(new NamePicker(dialog)),
-      longerThan_(new QDoubleSpinBox), target_(new QLineEdit), metric_(makeComboBox()) {
+    : dialog_(dialog), invitation_(new QWidget), editor_(new QWidget), list_(new QListWidget),
+      name_(new QLineEdit), kind_(makeComboBox()), events_(new NamePicker(dialog)),
+      where_(new QLineEdit), value_(new QLineEdit), statistic_(makeComboBox()),
+      start_(new NamePicker(dialog)), end_(new NamePicker(dialog)), longerThan_(new QDoubleSpinBox),
+      target_(new QLineEdit), metric_(makeComboBox()) {
     setProperty("card", true);
-    setFixedHeight(206);
+    editor_->setFixedHeight(184);
     list_->setAccessibleName(Tr::tr("Measures"));
     list_->setFixedWidth(210);
     QPushButton* add = makeButton(Tr::tr("Add a measure"), ButtonStyle::Link);
@@ -32,18 +34,29 @@ MeasureEditor::MeasureEditor(PreviewDialog& dialog)
     left->addWidget(list_);
     left->addLayout(buttons);
     form_ = makeForm();
-    auto* layout = new QHBoxLayout(this);
-    layout->setSpacing(14);
-    layout->addLayout(left);
-    layout->addWidget(form_, 1);
+    auto* columns = new QHBoxLayout(editor_);
+    columns->setContentsMargins({});
+    columns->setSpacing(14);
+    columns->addLayout(left);
+    columns->addWidget(form_, 1);
+
+    QPushButton* addFirst = makeButton(add->text(), ButtonStyle::Link);
+    auto* row = new QHBoxLayout(invitation_);
+    row->setContentsMargins({});
+    row->addWidget(
+        makeLabel(Tr::tr("Measure more than counts: damage taken, time in cover, distance moved."),
+                  TextStyle::Muted),
+        1);
+    row->addWidget(addFirst);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 10, 12, 10);
+    layout->addWidget(invitation_);
+    layout->addWidget(editor_);
 
     connect(list_, &QListWidget::currentRowChanged, this, &MeasureEditor::showCurrent);
-    connect(add, &QPushButton::clicked, this, [this] {
-        measures_.push_back({Tr::tr("Measure %1").arg(measures_.size() + 1)});
-        setMeasures(measures_);
-        name_->setFocus();
-        name_->selectAll();
-    });
+    connect(add, &QPushButton::clicked, this, &MeasureEditor::addMeasure);
+    connect(addFirst, &QPushButton::clicked, this, &MeasureEditor::addMeasure);
     connect(remove, &QPushButton::clicked, this, [this] {
         if (list_->currentRow() >= 0) {
             measures_.erase(measures_.begin() + list_->currentRow());
@@ -100,6 +113,13 @@ QWidget* MeasureEditor::makeForm() {
     return form;
 }
 
+void MeasureEditor::addMeasure() {
+    measures_.push_back({Tr::tr("Measure %1").arg(measures_.size() + 1)});
+    setMeasures(measures_);
+    name_->setFocus();
+    name_->selectAll();
+}
+
 void MeasureEditor::setEventNames(const QStringList& names) {
     for (NamePicker* picker : {events_, start_, end_}) {
         picker->setNames(names);
@@ -127,6 +147,8 @@ void MeasureEditor::showCurrent() {
     const int row = list_->currentRow();
     const Measure measure = row >= 0 ? measures_[row] : Measure();
     const MeasureSpec& spec = specOf(measure.kind);
+    invitation_->setVisible(measures_.empty());
+    editor_->setVisible(!measures_.empty());
     form_->setEnabled(row >= 0);
     name_->setText(measure.name);
     kind_->setCurrentIndex(static_cast<int>(measure.kind));

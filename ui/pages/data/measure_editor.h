@@ -27,12 +27,15 @@ public:
 
 private:
     QWidget* makeForm();
+    void addMeasure();
     void showCurrent();
     void storeCurrent();
 
     PreviewDialog& dialog_;
     std::vector<Measure> measures_;
     bool showing_ = false;
+    QWidget* invitation_;
+    QWidget* editor_;
     QListWidget* list_;
     QWidget* form_ = nullptr;
     QLineEdit* name_;

@@ -12,8 +12,7 @@ NamePicker::NamePicker(PreviewDialog& dialog, QStringList names, const QStringLi
     : names_(std::move(names)) {
     setAutoDefault(false);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setStyleSheet(
-        "QPushButton { text-align: left; padding: 5px 8px; } QMenu { menu-scrollable: 1; }");
+
     setMenu(new QMenu(this));
     setChosen(chosen);
     connect(this, &NamePicker::picked, &dialog, &PreviewDialog::formChanged);
@@ -37,7 +36,7 @@ NamePicker::NamePicker(PreviewDialog& dialog, QStringList names, const QStringLi
 void NamePicker::setChosen(const QStringList& chosen) {
     chosen_ = chosen;
     const QString text = chosen.isEmpty() ? Tr::tr("Choose…") : chosen.join(Tr::tr(", "));
-    setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideRight, 250)));
+    setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideRight, 230)));
 }
 
 } // namespace playatlas

@@ -10,11 +10,13 @@ class QLabel;
 class QLineEdit;
 class QTableView;
 class QTimer;
+class QVBoxLayout;
 
 namespace playatlas {
 
 class Banner;
 class EpisodeModel;
+class Fold;
 class InspectorSection;
 class Job;
 
@@ -36,7 +38,11 @@ public:
     PreviewDialog(QWidget* parent, const QString& title, const QString& acceptText);
 
     InspectorSection* form() const { return form_; }
-    /// Puts a wide editor above the preview.
+    /// A sentence or two in the form.
+    void explain(const QString& text);
+    /// The fields that `addFields` adds to the form go into a fold.
+    Fold* addFolded(const QString& title, const std::function<void()>& addFields);
+    /// Puts a wide editor above the preview, and above those that are there.
     void addAbovePreview(QWidget* editor);
 
     /// `makeWork` reads the form on the GUI thread; what it returns runs on a worker.
@@ -52,11 +58,21 @@ public:
 
     const Study& study() const { return preview_.study; }
 
+Q_SIGNALS:
+    void failed(const QString& message);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool forwards) override;
+
 private:
     void startPreview();
     void showPreview(Preview preview);
+    void showFailure(const QString& message);
 
     InspectorSection* form_;
+    QVBoxLayout* right_;
     QLabel* caption_;
     Banner* message_;
     EpisodeModel* model_;
@@ -66,6 +82,8 @@ private:
     Job* job_;
     std::function<Work()> makeWork_;
     Preview preview_;
+    bool touched_ = false;
+    bool acceptWhenReady_ = false;
 };
 
 /// A few of them, one a line, and how many more there are.

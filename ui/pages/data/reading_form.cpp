@@ -5,12 +5,14 @@
 #include "ui/document/job.h"
 #include "ui/pages/data/preview_dialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/inspector.h"
 
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QSpinBox>
 
 namespace playatlas {
@@ -34,10 +36,36 @@ void chooseIn(QComboBox* box, const std::optional<Enum>& value) {
 
 ReadingForm::ReadingForm(PreviewDialog& dialog, const QStringList& paths)
     : QObject(&dialog), headerRow_(new QSpinBox), files_(new QLineEdit(&dialog)) {
-    const QString automatic = Tr::tr("Automatic");
-    dialog.form()->add(makeLabel(Tr::tr("How to read it"), TextStyle::Heading));
-    sheet_ = dialog.addChoice(Tr::tr("Sheet"), {automatic});
+    sheet_ = dialog.addChoice(Tr::tr("Sheet"), {Tr::tr("Automatic")});
     InspectorSection::setFieldVisible(sheet_, false);
+    fold_ = dialog.addFolded(Tr::tr("How to read it"), [&] { addFields(dialog); });
+    connect(&dialog, &PreviewDialog::failed, this, [this](const QString& message) {
+        static const QRegularExpression option("--(encoding|decimal|dates|header-row)");
+        if (message.contains(option)) {
+            unfold();
+        }
+    });
+    files_->setObjectName("files");
+    files_->hide();
+
+    auto* surveying = new Job(this);
+    surveying->start(
+        {}, [path = paths.first()](const Progress& /*progress*/) { return surveyFiles(path); },
+        [this, &dialog](const FileSurvey& survey) {
+            sheet_->addItems(survey.sheets);
+            InspectorSection::setFieldVisible(sheet_, !survey.sheets.isEmpty());
+            if (!survey.examplePath.isEmpty()) {
+                addPathEditor(dialog, survey);
+            }
+        });
+}
+
+void ReadingForm::unfold() {
+    fold_->setOpen(true);
+}
+
+void ReadingForm::addFields(PreviewDialog& dialog) {
+    const QString automatic = Tr::tr("Automatic");
     encoding_ = dialog.addChoice(Tr::tr("Encoding"),
                                  {Tr::tr("UTF-8, or as marked"), "windows-1252", "windows-1250",
                                   "windows-1251", "UTF-16LE", "UTF-16BE", "Shift_JIS", "GB18030",
@@ -54,22 +82,11 @@ ReadingForm::ReadingForm(PreviewDialog& dialog, const QStringList& paths)
     headerRow_->setSpecialValueText(automatic);
     dialog.form()->addRow(Tr::tr("Header row"), headerRow_,
                           Tr::tr("The row with the columns' names; 0 if there is none."));
-    files_->setObjectName("files");
-    files_->hide();
-
-    auto* surveying = new Job(this);
-    surveying->start(
-        {}, [path = paths.first()](const Progress& /*progress*/) { return surveyFiles(path); },
-        [this, &dialog](const FileSurvey& survey) {
-            sheet_->addItems(survey.sheets);
-            InspectorSection::setFieldVisible(sheet_, !survey.sheets.isEmpty());
-            if (!survey.examplePath.isEmpty()) {
-                addPathEditor(dialog, survey.examplePath);
-            }
-        });
 }
 
-void ReadingForm::addPathEditor(PreviewDialog& dialog, const QString& examplePath) {
+void ReadingForm::addPathEditor(PreviewDialog& dialog, const FileSurvey& survey) {
+    const QString& examplePath = survey.examplePath;
+    const PathGuess guessed = files_->text().isEmpty() ? survey.guessed : PathGuess();
     QFrame* card = makeCard();
     card->layout()->addWidget(makeLabel(
         Tr::tr("Name the parts of a path that should become columns"), TextStyle::Heading));
@@ -77,11 +94,12 @@ void ReadingForm::addPathEditor(PreviewDialog& dialog, const QString& examplePat
     const QStringList parts = examplePathParts(examplePath);
     QList<QLineEdit*> names;
     for (int place = 0; 2 * place < parts.size(); ++place) {
-        names << new QLineEdit;
+        names << new QLineEdit(guessed.names.value(place));
         names.last()->setObjectName(QString("part%1").arg(place + 1));
         names.last()->setAccessibleName(parts[2 * place]);
         names.last()->setPlaceholderText(Tr::tr("not a column"));
-        grid->addWidget(makeLabel(parts[2 * place] + u' ' + parts[2 * place + 1]), 0, place);
+        grid->addWidget(makeLabel(parts[2 * place] + parts[2 * place + 1], TextStyle::Muted), 0,
+                        place);
         grid->addWidget(names.last(), 1, place);
     }
     for (const QLineEdit* name : names) {
@@ -98,6 +116,9 @@ void ReadingForm::addPathEditor(PreviewDialog& dialog, const QString& examplePat
     files_->setAccessibleName(Tr::tr("Pattern of the paths"));
     card->layout()->addWidget(files_);
     files_->show();
+    if (!guessed.pattern.isEmpty()) {
+        files_->setText(guessed.pattern);
+    }
     dialog.addAbovePreview(card);
 }
 

@@ -10,7 +10,9 @@ class QSpinBox;
 
 namespace playatlas {
 
+class Fold;
 class PreviewDialog;
+struct FileSurvey;
 
 /// The part of a dialog's form that says how to read files: what a file leaves open and, for a
 /// folder, which parts of the paths are columns.
@@ -22,16 +24,20 @@ public:
 
     ReadOptions options() const;
     void setOptions(const ReadOptions& options);
+    /// Its fields are folded away until this, or until a file cannot be read without them.
+    void unfold();
 
 private:
-    void addPathEditor(PreviewDialog& dialog, const QString& examplePath);
+    void addFields(PreviewDialog& dialog);
+    void addPathEditor(PreviewDialog& dialog, const FileSurvey& survey);
 
-    QComboBox* sheet_;
-    QComboBox* encoding_;
-    QComboBox* separator_;
+    Fold* fold_ = nullptr;
+    QComboBox* sheet_ = nullptr;
+    QComboBox* encoding_ = nullptr;
+    QComboBox* separator_ = nullptr;
     QSpinBox* headerRow_;
-    QComboBox* decimal_;
-    QComboBox* dates_;
+    QComboBox* decimal_ = nullptr;
+    QComboBox* dates_ = nullptr;
     QLineEdit* files_;
 };
 

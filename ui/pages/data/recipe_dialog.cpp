@@ -13,6 +13,7 @@
 #include "ui/pages/data/reading_form.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/inspector.h"
 #include "ui/widgets/job_bar.h"
 
@@ -35,11 +36,12 @@ public:
         : PreviewDialog(parent, Tr::tr("Cut logs into episodes"), Tr::tr("Make the episodes")),
           paths_(std::move(paths)) {
         resize(1180, 690);
-        addFileButtons();
+        explain(Tr::tr("An episode is one fight, level or session, and becomes one row."));
         addColumns();
         addCutting();
-        addPositions();
+        movement_ = addFolded(Tr::tr("Positions, to measure movement"), [this] { addPositions(); });
         reading_ = new ReadingForm(*this, paths_);
+        addFileButtons();
         measures_ = new MeasureEditor(*this);
         addAbovePreview(measures_);
         showRecipe(recipe);
@@ -50,10 +52,9 @@ public:
         const auto unlessZero = [](const QDoubleSpinBox* box) {
             return box->value() > 0 ? std::optional(box->value()) : std::nullopt;
         };
-        Recipe recipe{reading_->options(), event_->currentText(), time_->currentText(),
+        Recipe recipe{reading_->options(), columnIn(event_), columnIn(time_),
                       unlessZero(unitsPerSecond_), by_->chosen()};
-        recipe.player =
-            recipe.by.contains(player_->currentText()) ? player_->currentText() : QString();
+        recipe.player = recipe.by.contains(columnIn(player_)) ? columnIn(player_) : QString();
         if (cutKind_->currentIndex() == ByPause) {
             recipe.cut.pause = pause_->value();
         } else if (cutKind_->currentIndex() == ByBrackets) {
@@ -62,26 +63,32 @@ public:
                           end_->chosen(),
                           weakStart_->chosen(),
                           within_->value(),
-                          group_->currentText()};
+                          columnIn(group_)};
         }
-        recipe.positions = {x_->currentText(),      y_->currentText(),  z_->currentText(),
-                            cell_->value(),         unlessZero(cells_), kind_->currentText(),
-                            entity_->currentText(), gone_->chosen()};
+        recipe.positions = {columnIn(x_),      columnIn(y_),       columnIn(z_),
+                            cell_->value(),    unlessZero(cells_), columnIn(kind_),
+                            columnIn(entity_), gone_->chosen()};
         recipe.counts = counts_->isChecked();
         recipe.measures = measures_->measures();
         return recipe;
     }
 
 private:
-    static void choose(QComboBox* box, const QString& column) {
-        if (box->findText(column) < 0) {
-            box->addItem(column);
-        }
-        box->setCurrentText(column);
+    /// The first item of a list of columns stands for none.
+    static QString columnIn(const QComboBox* box) {
+        return box->currentIndex() > 0 ? box->currentText() : QString();
     }
 
-    QComboBox* addColumn(const QString& label, const QString& explanation = {}) {
-        columnBoxes_ << addChoice(label, {QString()}, {}, explanation);
+    static void choose(QComboBox* box, const QString& column) {
+        if (!column.isEmpty() && box->findText(column) < 0) {
+            box->addItem(column);
+        }
+        box->setCurrentIndex(std::max(0, box->findText(column)));
+    }
+
+    QComboBox* addColumn(const QString& label, const QString& explanation = {},
+                         const QString& none = Tr::tr("–")) {
+        columnBoxes_ << addChoice(label, {none}, {}, explanation);
         return columnBoxes_.last();
     }
 
@@ -145,8 +152,7 @@ private:
         by_ = new NamePicker(*this);
         by_->setObjectName("by");
         form()->addField(Tr::tr("One episode for each"), by_, Tr::tr("Such as player and level."));
-        player_ =
-            addColumn(Tr::tr("Of those, the player is"), Tr::tr("Left empty, it is guessed."));
+        player_ = addColumn(Tr::tr("Of those, the player is"), {}, Tr::tr("Automatic"));
         counts_ = new QCheckBox(Tr::tr("Count and rate of every event"));
         form()->add(counts_);
     }
@@ -191,7 +197,7 @@ private:
         const auto showFields = [this] {
             for (QWidget* field :
                  std::initializer_list<QWidget*>{y_, z_, cell_, cells_, kind_, entity_, gone_}) {
-                InspectorSection::setFieldVisible(field, !x_->currentText().isEmpty());
+                InspectorSection::setFieldVisible(field, !columnIn(x_).isEmpty());
             }
         };
         connect(x_, &QComboBox::currentIndexChanged, this, showFields);
@@ -224,6 +230,7 @@ private:
         end_->setChosen(cut.end);
         weakStart_->setChosen(cut.weakStart);
         within_->setValue(cut.weakStart.isEmpty() ? 3 : cut.within);
+        movement_->setOpen(!at.x.isEmpty());
         cell_->setValue(at.cell);
         cells_->setValue(at.cells.value_or(0));
         gone_->setChosen(at.gone);
@@ -235,9 +242,10 @@ private:
     void offer(const LogSurvey& survey) {
         for (QComboBox* box : columnBoxes_) {
             const QSignalBlocker quiet(box);
-            const QString current = box->currentText();
+            const QString current = columnIn(box);
+            const QString none = box->itemText(0);
             box->clear();
-            box->addItems(QStringList{QString()} + survey.columns);
+            box->addItems(QStringList{none} + survey.columns);
             choose(box, current);
         }
         by_->setNames(survey.columns);
@@ -293,6 +301,7 @@ private:
     QStringList guessedBy_;
     QList<QComboBox*> columnBoxes_;
     QList<NamePicker*> eventPickers_;
+    Fold* movement_ = nullptr;
     ReadingForm* reading_ = nullptr;
     MeasureEditor* measures_ = nullptr;
     QComboBox* event_ = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/pages/data/step_dialogs.h"
 
+#include "core/base/error.h"
 #include "core/base/wording.h"
 #include "core/prepare/split_variants.h"
 #include "ui/pages/data/name_picker.h"
@@ -8,7 +9,6 @@
 
 #include <QComboBox>
 #include <QHeaderView>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QStyledItemDelegate>
@@ -67,9 +67,8 @@ std::optional<Study> askToSplitVariants(QWidget* parent, const Study& study,
     PreviewDialog dialog(parent, Tr::tr("Split rows by variant"), Tr::tr("Split them"));
     const QStringList names = study.table().names();
     const SplitVariants suggested = suggestedSplit(study.table());
-    dialog.form()->add(makeLabel(Tr::tr("For one row a player, with a set of columns for each "
-                                        "variant. Each variant becomes an episode."),
-                                 TextStyle::Muted));
+    dialog.explain(Tr::tr("For one row a player, with a set of columns for each variant. Each "
+                          "variant becomes an episode."));
     QLineEdit* variants =
         dialog.addText(Tr::tr("Variants, as the answers name them"),
                        suggested.variants.isEmpty() ? "A, B" : suggested.variants.join(", "));
@@ -81,11 +80,15 @@ std::optional<Study> askToSplitVariants(QWidget* parent, const Study& study,
 
     auto* grid = new QTableWidget(static_cast<int>(suggested.measures.size()) + 1, 0);
     grid->setObjectName("measures");
+    grid->setAccessibleName(Tr::tr("Measures"));
     grid->setItemDelegate(new ColumnChooser(names, grid));
-    grid->setEditTriggers(QAbstractItemView::AllEditTriggers);
+    grid->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
+    QObject::connect(grid, &QTableWidget::clicked, grid,
+                     qOverload<const QModelIndex&>(&QTableWidget::edit));
     grid->verticalHeader()->hide();
     grid->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    grid->setFixedHeight(220);
+    grid->setFixedHeight(std::clamp(40 + 31 * (grid->rowCount() + 1), 130, 220));
+    grid->setTabKeyNavigation(false);
     const auto nameVariants = [grid, variants] {
         const QStringList headers =
             QStringList{Tr::tr("Measure")} + variantsTyped(variants).mid(0, 20);
@@ -104,9 +107,16 @@ std::optional<Study> askToSplitVariants(QWidget* parent, const Study& study,
     QObject::connect(grid, &QTableWidget::cellChanged, grid,
                      [grid](int row) { grid->setRowCount(std::max(grid->rowCount(), row + 2)); });
     dialog.addAbovePreview(grid);
-    return runStepDialog(dialog, study, [&]() -> DataStep {
-        return SplitVariants{variantsTyped(variants), measuresIn(grid), questions->chosen(),
-                             first->currentText()};
+    return runStepDialog(dialog, study, [&]() -> StepMaker {
+        const SplitVariants split{variantsTyped(variants), measuresIn(grid), questions->chosen(),
+                                  first->currentText()};
+        return [split](const Progress& /*progress*/) {
+            if (split.measures.empty() && split.questions.isEmpty()) {
+                throw Error(
+                    Tr::tr("In the grid, name a measure and choose its column for each variant."));
+            }
+            return split;
+        };
     });
 }
 

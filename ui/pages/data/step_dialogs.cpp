@@ -1,5 +1,6 @@
 #include "ui/pages/data/step_dialogs.h"
 
+#include "core/base/error.h"
 #include "core/base/wording.h"
 #include "core/prepare/column_steps.h"
 #include "core/prepare/formula.h"
@@ -17,6 +18,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QSet>
 #include <QSpinBox>
 #include <QTableWidget>
 
@@ -25,11 +27,11 @@ namespace {
 
 /// A formula's field, with a list from which to put in a column's name.
 QLineEdit* addFormulaField(PreviewDialog& dialog, const QString& label, const Table& table,
-                           const QStringList& selected, const QString& examples) {
-    QLineEdit* edit =
-        dialog.addText(label, selected.isEmpty() ? QString() : formulaName(selected.first()));
+                           const QString& examples) {
+    QLineEdit* edit = dialog.addText(label);
     QComboBox* names = makeComboBox();
     names->addItems(QStringList{Tr::tr("Put in a column…")} + table.names());
+    names->setAccessibleName(names->itemText(0));
     dialog.form()->add(names);
     QObject::connect(names, &QComboBox::activated, edit, [edit, names](int index) {
         edit->insert(index == 0 ? QString() : formulaName(names->itemText(index)));
@@ -38,6 +40,16 @@ QLineEdit* addFormulaField(PreviewDialog& dialog, const QString& label, const Ta
     });
     dialog.form()->add(makeLabel(examples, TextStyle::Caption));
     return edit;
+}
+
+/// Until something is typed, the dialog asks for it.
+StepMaker onceTyped(const QLineEdit* formula, const DataStep& step) {
+    return [step, empty = formula->text().trimmed().isEmpty()](const Progress& /*progress*/) {
+        if (empty) {
+            throw Error(Tr::tr("Type a formula, and its result shows here."));
+        }
+        return step;
+    };
 }
 
 QStringList listedTexts(const QListWidget* list) {
@@ -56,8 +68,10 @@ std::optional<Study> runStepDialog(PreviewDialog& dialog, const Study& study,
         return [study, makeStep = readForm()](const Progress& progress) {
             const DataStep step = makeStep(progress);
             Preview preview{withStep(study, step, progress), columnsReadBy(step)};
+            const QStringList names = study.table().names();
+            const QSet<QString> known(names.begin(), names.end());
             for (const Column& column : preview.study.table().columns()) {
-                const bool isNew = !study.table().names().contains(column.name());
+                const bool isNew = !known.contains(column.name());
                 if (!preview.columns.isEmpty() && (isNew || column.role() == Role::Id)) {
                     preview.columns << column.name();
                 }
@@ -82,12 +96,21 @@ std::optional<Study> runStepDialog(PreviewDialog& dialog, const Study& study,
 std::optional<Study> askToMarkMissing(QWidget* parent, const Study& study,
                                       const QStringList& columns) {
     PreviewDialog dialog(parent, Tr::tr("Mark a code as missing"), Tr::tr("Mark it"));
+    dialog.explain(Tr::tr("Some files write a code, such as -1 or 99, where there is no answer."));
     const QLineEdit* code =
         dialog.addText(Tr::tr("Code"), "-1", Tr::tr("What the file has for “no answer”."));
     auto* everywhere = new QCheckBox(Tr::tr("In every column"));
-    everywhere->setChecked(columns.isEmpty());
+    const auto namesThings = [&](const QString& name) {
+        return holdsText(study.table().named(name).role());
+    };
+    everywhere->setChecked(std::ranges::all_of(columns, namesThings));
     everywhere->setEnabled(!columns.isEmpty());
     dialog.form()->add(everywhere);
+    QLabel* selected =
+        makeLabel(Tr::tr("Only in %1.").arg(quotedList(columns)), TextStyle::Caption);
+    dialog.form()->add(selected);
+    selected->setHidden(everywhere->isChecked());
+    QObject::connect(everywhere, &QCheckBox::toggled, selected, &QLabel::setHidden);
     return runStepDialog(dialog, study, [&]() -> DataStep {
         return MarkMissing{everywhere->isChecked() ? QStringList() : columns,
                            code->text().trimmed()};
@@ -97,6 +120,7 @@ std::optional<Study> askToMarkMissing(QWidget* parent, const Study& study,
 std::optional<Study> askToOrderAnswers(QWidget* parent, const Study& study,
                                        const QStringList& columns) {
     PreviewDialog dialog(parent, Tr::tr("Put answers in order"), Tr::tr("Use this order"));
+    dialog.explain(Tr::tr("The answers become 1, 2, 3 and so on, and keep their words."));
     auto* list = new QListWidget;
     list->addItems(suggestedOrder(study.table(), columns));
     list->setDragDropMode(QAbstractItemView::InternalMove);
@@ -119,31 +143,34 @@ std::optional<Study> askToOrderAnswers(QWidget* parent, const Study& study,
 }
 
 std::optional<Study> askForFormula(QWidget* parent, const Study& study,
-                                   const QStringList& columns) {
+                                   const QStringList& /*columns*/) {
     PreviewDialog dialog(parent, Tr::tr("New column from a formula"), Tr::tr("Add the column"));
     const QLineEdit* name =
         dialog.addText(Tr::tr("Name"), unusedName(study.table().names(), Tr::tr("New column")));
     const QLineEdit* formula = addFormulaField(
-        dialog, Tr::tr("Formula"), study.table(), columns,
+        dialog, Tr::tr("Formula"), study.table(),
         Tr::tr("For example:\nkills / [time played]\nif(deaths > 0, 1, 0)\nlog10(1 + score)"));
-    return runStepDialog(dialog, study, [&]() -> DataStep {
-        return AddFormula{name->text().trimmed(), formula->text()};
+    return runStepDialog(dialog, study, [&] {
+        return onceTyped(formula, AddFormula{name->text().trimmed(), formula->text()});
     });
 }
 
-std::optional<Study> askToExclude(QWidget* parent, const Study& study, const QStringList& columns) {
+std::optional<Study> askToExclude(QWidget* parent, const Study& study,
+                                  const QStringList& /*columns*/) {
     PreviewDialog dialog(parent, Tr::tr("Exclude episodes"), Tr::tr("Exclude them"));
     const QLineEdit* condition = addFormulaField(
-        dialog, Tr::tr("Exclude where"), study.table(), columns,
+        dialog, Tr::tr("Exclude where"), study.table(),
         Tr::tr("For example:\nduration < 10\nlevel = \"tutorial\" or missing(score)\n\n"
                "The preview shows the episodes that stay."));
-    return runStepDialog(dialog, study, [&]() -> DataStep { return Exclude{condition->text()}; });
+    return runStepDialog(dialog, study,
+                         [&] { return onceTyped(condition, Exclude{condition->text()}); });
 }
 
 std::optional<Study> askToExtractText(QWidget* parent, const Study& study,
                                       const QStringList& columns) {
     PreviewDialog dialog(parent, Tr::tr("New column from part of a text"),
                          Tr::tr("Add the column"));
+    dialog.explain(Tr::tr("Takes “cave” from “cave_2”, for example."));
     const QLineEdit* name =
         dialog.addText(Tr::tr("Name"), unusedName(study.table().names(), Tr::tr("New column")));
     const QComboBox* column = dialog.addChoice(Tr::tr("From", "the column to take text from"),
@@ -172,6 +199,7 @@ std::optional<Study> askToGroupValues(QWidget* parent, const Study& study,
     const QStringList values = labelsInUse(study.table().named(column));
     auto* grid = new QTableWidget(static_cast<int>(values.size()), 1);
     grid->setObjectName("groups");
+    grid->setTabKeyNavigation(false);
     grid->setVerticalHeaderLabels(values);
     grid->verticalHeader()->setMaximumWidth(150);
     grid->horizontalHeader()->hide();

@@ -35,13 +35,17 @@ report::Report reportOfWindow(const Study& study, const Progress& progress) {
 
 ReportPage::ReportPage(Document& document)
     : Page(document, Tr::tr("Report")), preview_(new ReportPreview), title_(new QLineEdit),
-      notes_(new QPlainTextEdit), sections_(new QListWidget), paper_(new Segments),
-      missing_(addBanner()), exported_(addBanner()), previewing_(addJob()), working_(addJob()) {
+      notes_(new QPlainTextEdit), sections_(new QListWidget), format_(new Segments),
+      paper_(new Segments), missing_(addBanner()), exported_(addBanner()), previewing_(addJob()),
+      working_(addJob()) {
     setSubtitle(Tr::tr("A web page, a PDF or a workbook for your team."));
     primaryButton()->setText(Tr::tr("Export…"));
     connect(primaryButton(), &QPushButton::clicked, this, &ReportPage::exportReport);
     setContent(preview_);
+    exported_->allowClosing();
     addInspector();
+    addSectionList();
+    addFormats();
     addBeyondMenu();
 }
 
@@ -63,10 +67,14 @@ void ReportPage::addInspector() {
             Tr::tr("Change the notes"),
             [this](ReportPlan& plan) { plan.notes = notes_->toPlainText(); }, "notes");
     });
+}
 
+void ReportPage::addSectionList() {
     InspectorSection* parts = inspector()->addSection(Tr::tr("Sections"));
     sections_->setAccessibleName(Tr::tr("Sections"));
-    sections_->setFixedHeight(190);
+    sections_->setSizeAdjustPolicy(QListWidget::AdjustToContents);
+    sections_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    sections_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     parts->add(sections_);
     connect(sections_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         editPlan(Tr::tr("Choose sections"), [&](ReportPlan& plan) {
@@ -80,13 +88,25 @@ void ReportPage::addInspector() {
     for (const int by : {-1, 1}) {
         QPushButton* button = makeButton(by < 0 ? Tr::tr("Move up") : Tr::tr("Move down"));
         connect(button, &QPushButton::clicked, this, [this, by] { moveSection(by); });
+        button->setEnabled(false);
+        connect(sections_, &QListWidget::currentRowChanged, button, [this, button, by](int from) {
+            button->setEnabled(from >= 0 && from + by >= 0 && from + by < sections_->count());
+        });
         row->addWidget(button);
     }
     parts->add(moves);
+}
 
+void ReportPage::addFormats() {
+    format_->add(Tr::tr("Web page"),
+                 Tr::tr("One file that opens in any browser, with tables that sort."));
+    format_->add(Tr::tr("PDF"), Tr::tr("The pages as they are shown here."));
+    format_->add(Tr::tr("Excel"), Tr::tr("The text, then a sheet for each table."));
+    InspectorSection* section = inspector()->addSection(Tr::tr("Export as"));
+    section->add(format_);
     paper_->add(Tr::tr("A4"));
     paper_->add(Tr::tr("Letter"));
-    inspector()->addSection(Tr::tr("Paper for the PDF"))->add(paper_);
+    section->addField(Tr::tr("Paper for the PDF"), paper_);
     connect(paper_, &Segments::currentChanged, this, [this](int index) {
         editPlan(Tr::tr("Change the paper"),
                  [index](ReportPlan& plan) { plan.paper = static_cast<Paper>(index); });
@@ -155,8 +175,22 @@ void ReportPage::refresh() {
         },
         [this](const auto& paged) {
             preview_->setReport(paged);
+            markEmptySections();
             preview_->scrollToSection(std::exchange(showNext_, {}));
         });
+}
+
+void ReportPage::markEmptySections() {
+    const QSignalBlocker quiet(sections_);
+    for (int row = 0; row < sections_->count(); ++row) {
+        QListWidgetItem* item = sections_->item(row);
+        const bool empty = item->checkState() == Qt::Checked &&
+                           !preview_->report()->sectionStarts.contains(item->text());
+
+        // The one grey that reads as faint in both themes.
+        item->setData(Qt::ForegroundRole, empty ? QColor(0x7d8896) : QVariant());
+        item->setToolTip(empty ? Tr::tr("There is nothing for this section yet.") : QString());
+    }
 }
 
 void ReportPage::tellDone(const QString& message) {
@@ -186,10 +220,11 @@ void ReportPage::runMissingAnalyses() {
 }
 
 void ReportPage::exportReport() {
-    const QString path =
-        askPathToSave(this, Tr::tr("Export the report"),
-                      Tr::tr("Web page (*.html);;PDF document (*.pdf);;Excel workbook (*.xlsx)"),
-                      Tr::tr("%1 report").arg(study().title).replace(u'.', u' '));
+    QStringList filters =
+        Tr::tr("Web page (*.html);;PDF document (*.pdf);;Excel workbook (*.xlsx)").split(";;");
+    filters.move(std::min<qsizetype>(format_->current(), filters.size() - 1), 0);
+    const QString path = askPathToSave(this, Tr::tr("Export the report"), filters.join(";;"),
+                                       Tr::tr("%1 report").arg(study().title).replace(u'.', u' '));
     if (path.isEmpty()) {
         return;
     }

@@ -20,17 +20,22 @@ class ReportPage : public Page {
 public:
     explicit ReportPage(Document& document);
 
+    /// Asks for a file, and writes the report to it.
+    void exportReport();
+
 protected:
     void refresh() override;
 
 private:
     void addInspector();
+    void addSectionList();
+    void addFormats();
     void editPlan(const QString& description, const std::function<void(ReportPlan&)>& change,
                   const QString& mergeKey = {});
     void moveSection(int by);
     void showPlan();
+    void markEmptySections();
     void runMissingAnalyses();
-    void exportReport();
     void tellDone(const QString& message);
 
     void addBeyondMenu();
@@ -43,6 +48,7 @@ private:
     QLineEdit* title_;
     QPlainTextEdit* notes_;
     QListWidget* sections_;
+    Segments* format_;
     Segments* paper_;
     Banner* missing_;
     Banner* exported_;

@@ -31,6 +31,7 @@ ReportPreview::ReportPreview(QWidget* parent) : QAbstractScrollArea(parent) {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(Tr::tr("Preview of the report"));
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setFocusPolicy(Qt::StrongFocus);
     viewport()->setAutoFillBackground(false);
     verticalScrollBar()->setSingleStep(30);
 }
@@ -74,7 +75,7 @@ void ReportPreview::resizeEvent(QResizeEvent* /*event*/) {
 
 void ReportPreview::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
-    painter.setPen(Colours::current().border);
+    painter.setPen(hasFocus() ? Colours::current().accent : Colours::current().border);
     for (std::size_t page = 0; paged_ && page < paged_->pages.size(); ++page) {
         const QRect place = pageRect(page);
         if (!place.intersects(event->rect())) {
