@@ -1,5 +1,7 @@
 #include "core/base/statistics.h"
 
+#include "core/base/selection.h"
+
 #include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
 
@@ -47,7 +49,7 @@ double quantile(std::span<double> present, double share) {
     }
     const double position = share * static_cast<double>(present.size() - 1);
     const auto below = present.begin() + static_cast<std::ptrdiff_t>(position);
-    std::nth_element(present.begin(), below, present.end());
+    selectNth(present, static_cast<std::size_t>(position));
     const double beyond = position - std::floor(position);
     return beyond == 0 ? *below
                        : std::lerp(*below, *std::min_element(below + 1, present.end()), beyond);

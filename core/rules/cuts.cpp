@@ -1,5 +1,7 @@
 #include "core/rules/cuts.h"
 
+#include "core/base/selection.h"
+
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include <algorithm>
@@ -22,9 +24,9 @@ std::optional<double> cutForOnePart(std::span<double> values, std::size_t parts)
     if (values.empty()) {
         return std::nullopt;
     }
-    const auto place = values.begin() + static_cast<std::ptrdiff_t>((values.size() - 1) / parts);
-    std::ranges::nth_element(values, place);
-    const double tie = *place;
+    const std::size_t place = (values.size() - 1) / parts;
+    selectNth(values, place);
+    const double tie = values[place];
     std::size_t below = 0;
     std::size_t above = 0;
     double previous = std::numeric_limits<double>::lowest();

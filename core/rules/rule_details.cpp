@@ -1,6 +1,7 @@
 #include "core/rules/rule_details.h"
 
 #include "core/base/parallel.h"
+#include "core/base/selection.h"
 
 #include <oneapi/tbb/parallel_sort.h>
 
@@ -116,9 +117,9 @@ void markTopSet(RuleSet& set) {
         std::ranges::transform(set.rules, values.begin(), [&](const Rule& rule) {
             return set.counts(rule).metric(metrics[index]);
         });
-        const auto last = values.begin() + static_cast<std::ptrdiff_t>((values.size() - 1) / 5);
-        std::ranges::nth_element(values, last, std::greater());
-        return *last;
+        const std::size_t last = values.size() - 1 - (values.size() - 1) / 5;
+        selectNth(values, last);
+        return values[last];
     });
     for (Rule& rule : set.rules) {
         for (std::size_t index = 0; index < metrics.size(); ++index) {

@@ -2,6 +2,7 @@
 #include "core/base/parallel.h"
 #include "core/base/progress.h"
 #include "core/base/random.h"
+#include "core/base/selection.h"
 #include "core/base/statistics.h"
 #include "core/base/wording.h"
 #include "tests/support/matchers.h"
@@ -10,6 +11,22 @@ namespace playatlas {
 namespace {
 
 using testing::HasSubstr;
+
+TEST(Selection, AgreesWithSorting) {
+    Random random(1);
+    for (int round = 0; round < 300; ++round) {
+        std::vector<double> values(1 + random.below(400));
+        const std::uint32_t kinds = 1U << random.below(12);
+        std::ranges::generate(values, [&] { return random.below(kinds); });
+        std::vector<double> sorted = values;
+        std::ranges::sort(sorted);
+        const std::size_t place = random.below(values.size());
+        selectNth(values, place);
+        std::ranges::sort(std::span(values).first(place));
+        std::ranges::sort(std::span(values).subspan(place + 1));
+        ASSERT_EQ(values, sorted) << round;
+    }
+}
 
 TEST(Statistics, AgreeWithTextbookValues) {
     std::vector<double> values{9, 2, 4, missingNumber, 4, 4, 5, 5, 7};
