@@ -8,6 +8,8 @@
 #include "core/map/groups.h"
 #include "core/map/ties.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <algorithm>
 #include <numeric>
 
@@ -45,7 +47,7 @@ Features allFeatures(const Points& points) {
 /// The share of the present values that the commonest one covers; 1 if there are none.
 double commonestShare(const Values& values) {
     Values sorted = presentValues(values);
-    std::ranges::sort(sorted);
+    boost::sort::pdqsort_branchless(sorted.begin(), sorted.end());
     std::size_t longest = 0;
     for (std::size_t start = 0, end = 0; end < sorted.size(); ++end) {
         start = sorted[end] == sorted[start] ? start : end;
@@ -146,11 +148,13 @@ Features pairWithGroups(const Points& sample, std::uint64_t seed, const Progress
 
 std::vector<std::uint32_t> usableFeatures(const Points& sample) {
     const std::vector<Values> values = valuesByFeature(sample);
+    const Values commonestShares = parallelMap(
+        sample.width, [&](std::size_t feature) { return commonestShare(values[feature]); });
     Features usable;
     Features varying;
     for (std::uint32_t feature = 0; feature < sample.width; ++feature) {
         const Values& own = values[feature];
-        const double commonest = commonestShare(own);
+        const double commonest = commonestShares[feature];
         if (commonest < 1) {
             varying.push_back(feature);
         }

@@ -160,6 +160,68 @@ HWY_INLINE void measureSlabs(const NeuronTree& tree, std::size_t branch, const P
     }
 }
 
+/// Sums over an episode's present cells, of the products of its offset from a slab's centre (s) and
+/// the slab's axes (u, v), which are no longer orthonormal there.
+struct PartialSums {
+    Vector ss, su, sv, uu, uv, vv;
+};
+
+/// A little less than the squared distance to a slab, in the cells that are present. No distance is
+/// shorter than its part along some direction, here the way r from the slab's rectangle to the
+/// episode. So the rectangle's nearest point (a, b) need only be found roughly.
+HWY_INLINE Vector partialDistanceToSlab(const NeuronTree::Slab& slab, const PartialSums& sums,
+                                        float tolerance) {
+    const auto& [ss, su, sv, uu, uv, vv] = sums;
+    const Vector zero = hn::Zero(floats);
+    const Vector low[]{hn::Set(floats, slab.low[0]), hn::Set(floats, slab.low[1])};
+    const Vector high[]{hn::Set(floats, slab.high[0]), hn::Set(floats, slab.high[1])};
+    const Vector perUu = hn::ApproximateReciprocal(hn::Add(uu, hn::Set(floats, 1e-4F)));
+    const Vector perVv = hn::ApproximateReciprocal(hn::Add(vv, hn::Set(floats, 1e-4F)));
+    Vector a = hn::Clamp(hn::Mul(su, perUu), low[0], high[0]);
+    const Vector b = hn::Clamp(hn::Mul(hn::NegMulAdd(a, uv, sv), perVv), low[1], high[1]);
+    a = hn::Clamp(hn::Mul(hn::NegMulAdd(b, uv, su), perUu), low[0], high[0]);
+
+    const Vector ru = hn::NegMulAdd(a, uu, hn::NegMulAdd(b, uv, su));
+    const Vector rv = hn::NegMulAdd(a, uv, hn::NegMulAdd(b, vv, sv));
+    const Vector rs = hn::NegMulAdd(a, su, hn::NegMulAdd(b, sv, ss));
+    const float reach = slab.high[0] - slab.low[0] + slab.high[1] - slab.low[1];
+    const Vector error = hn::MulAdd(
+        ss, hn::Set(floats, 4 * tolerance),
+        hn::Set(floats, 4 * tolerance * reach * reach + std::numeric_limits<float>::min()));
+    const Vector rr = hn::NegMulAdd(a, ru, hn::NegMulAdd(b, rv, hn::Add(rs, error)));
+    const Vector offPlane = hn::NegMulAdd(ru, ru, hn::NegMulAdd(rv, rv, hn::Add(rr, error)));
+
+    // How far the slab reaches along r: by its rectangle, and by its thickness.
+    const Vector inPlane = hn::Add(hn::Max(hn::Mul(low[0], ru), hn::Mul(high[0], ru)),
+                                   hn::Max(hn::Mul(low[1], rv), hn::Mul(high[1], rv)));
+    const Vector reached = hn::MulAdd(hn::Set(floats, slab.thickness),
+                                      hn::Sqrt(hn::Max(offPlane, zero)), hn::Add(inPlane, error));
+    const Vector left = hn::Max(zero, hn::Sub(rs, reached));
+    return hn::Mul(left, hn::Div(left, hn::Max(rr, error)));
+}
+
+HWY_INLINE void measureSlabsAcrossGaps(const NeuronTree& tree, std::size_t branch,
+                                       const Packet& packet, Vector* bounds) {
+    const Vector zero = hn::Zero(floats);
+    for (std::size_t index = 0; index < tree.branch(branch).count; ++index) {
+        PartialSums sums{zero, zero, zero, zero, zero, zero};
+        const float* frame = tree.frames(branch) + 3 * index;
+        for (std::size_t feature = 0; feature < tree.width();
+             ++feature, frame += 3 * NeuronTree::fanOut) {
+            const Vector present = packet.presence(feature);
+            const Vector s =
+                hn::NegMulAdd(present, hn::Set(floats, frame[0]), packet.cell(feature));
+            const Vector u = hn::Mul(present, hn::Set(floats, frame[1]));
+            const Vector v = hn::Mul(present, hn::Set(floats, frame[2]));
+            sums = {hn::MulAdd(s, s, sums.ss), hn::MulAdd(s, u, sums.su),
+                    hn::MulAdd(s, v, sums.sv), hn::MulAdd(u, u, sums.uu),
+                    hn::MulAdd(u, v, sums.uv), hn::MulAdd(v, v, sums.vv)};
+        }
+        bounds[index] =
+            partialDistanceToSlab(tree.branch(branch).slabs[index], sums, tree.tolerance());
+    }
+}
+
 /// Visits every tile that may hold a neuron within the goal's limit, each at most once.
 template <typename Goal>
 class Walk {
@@ -184,10 +246,7 @@ public:
     }
 
     void scanTheRest() {
-        for (std::size_t tile = 0; batch_.gappy && tile < scannedIn_.size(); ++tile) {
-            scan(tile);
-        }
-        for (std::size_t root = 0; !batch_.gappy && root < batch_.tree.rootCount(); ++root) {
+        for (std::size_t root = 0; root < batch_.tree.rootCount(); ++root) {
             descend(root);
         }
     }
@@ -195,7 +254,11 @@ public:
 private:
     void descend(std::size_t index) {
         Vector bounds[NeuronTree::fanOut];
-        measureSlabs(batch_.tree, index, packet_, bounds);
+        if (batch_.gappy) {
+            measureSlabsAcrossGaps(batch_.tree, index, packet_, bounds);
+        } else {
+            measureSlabs(batch_.tree, index, packet_, bounds);
+        }
         const NeuronTree::Branch& branch = batch_.tree.branch(index);
         for (std::size_t quarter = 0; quarter < branch.count; ++quarter) {
             if (!anyWithin(bounds[quarter], goal_.limit())) {

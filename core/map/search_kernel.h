@@ -10,7 +10,7 @@ struct SearchBatch {
     const NeuronTree& tree;
     const Points& episodes;
     std::span<const std::uint32_t> rows;
-    /// Some of these episodes have missing cells. Slabs bound nothing for those.
+    /// Some of these episodes have missing cells.
     bool gappy = false;
 };
 

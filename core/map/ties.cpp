@@ -1,6 +1,9 @@
 #include "core/map/ties.h"
 
+#include "core/base/parallel.h"
 #include "core/base/random.h"
+
+#include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -22,7 +25,7 @@ std::vector<Run> runsOf(const Points& points, std::size_t feature) {
             values.push_back(points[row][feature]);
         }
     }
-    std::ranges::sort(values);
+    boost::sort::pdqsort_branchless(values.begin(), values.end());
     std::vector<Run> runs;
     for (const float value : values) {
         if (runs.empty() || runs.back().value != value) {
@@ -76,10 +79,10 @@ void chooseIntervals(std::vector<Run>& runs) {
 } // namespace
 
 Points withTiesSpread(Points points, std::uint64_t seed) {
-    for (std::size_t feature = 0; feature < points.width; ++feature) {
+    parallelFor(points.width, [&](std::size_t feature) {
         std::vector<Run> runs = runsOf(points, feature);
         if (runs.size() < 2) {
-            continue;
+            return;
         }
         chooseIntervals(runs);
         Random random = Random(seed).stream(feature);
@@ -89,7 +92,7 @@ Points withTiesSpread(Points points, std::uint64_t seed) {
                 cell = static_cast<float>(std::lerp(run.low, run.high, random.uniform()));
             }
         }
-    }
+    });
     return points;
 }
 

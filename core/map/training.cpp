@@ -65,10 +65,9 @@ void addEpisodesOf(Neuron neuron, const Points& episodes, const Matcher& matcher
     std::ranges::fill(totals.subspan(width), static_cast<double>(complete.size()));
     for (const std::uint32_t row : matcher.rowsOf(neuron, true)) {
         for (std::size_t feature = 0; feature < width; ++feature) {
-            if (const float cell = episodes[row][feature]; !std::isnan(cell)) {
-                totals[feature] += cell;
-                totals[width + feature] += 1;
-            }
+            const float cell = episodes[row][feature];
+            totals[feature] += std::isnan(cell) ? 0 : cell;
+            totals[width + feature] += std::isnan(cell) ? 0 : 1;
         }
     }
 }

@@ -26,7 +26,8 @@ SearchCase searchCase(std::uint64_t seed) {
                     test::telemetryShape(1 + random.below(200), 1 + random.below(20), seed).points};
     for (std::size_t cell = 0; cell < made.episodes.cells.size(); ++cell) {
         made.episodes.cells[cell] += seed % 5 == 0 ? 3000 : 0;
-        if (seed % 3 == 0 && cell % made.episodes.width > 0 && random.uniform() < 0.05) {
+        const double blanks = std::array{0.05, 0.0, 0.4}[seed % 3];
+        if (cell % made.episodes.width > 0 && random.uniform() < blanks) {
             made.episodes.cells[cell] = NAN;
         }
     }
