@@ -1,13 +1,13 @@
 #include "core/preference/forward_selection.h"
 
 #include "core/base/parallel.h"
+#include "core/preference/shortlist.h"
 
 #include <numeric>
 
 namespace playatlas::preference {
 namespace {
 
-using FeatureValues = std::vector<InputValues>;
 using InputList = std::vector<const InputValues*>;
 
 FeatureValues valuesOf(const Feature& feature, const Comparisons& comparisons) {
@@ -117,6 +117,19 @@ double fitSharpness(std::span<const double> leads) {
     return std::max(sharpness, 1e-3);
 }
 
+/// For each pair, the chance that a network without a hidden layer gives to the other answer.
+std::vector<double> missesOf(const EvolvedNetwork& network, const InputList& inputs,
+                             std::size_t pairs) {
+    std::vector<double> misses(pairs, 0.5);
+    if (!inputs.empty()) {
+        const std::vector<double> leads = leadsOf(network, 0, inputs, indicesBelow(pairs));
+        const double sharpness = fitSharpness(leads);
+        std::ranges::transform(leads, misses.begin(),
+                               [&](double lead) { return logistic(-sharpness * lead); });
+    }
+    return misses;
+}
+
 void showFitness(Curves& curves, const EvolvedNetwork& network, const CurveWatcher& watcher) {
     curves.bestFitness = network.bestFitness;
     curves.meanFitness = network.meanFitness;
@@ -139,21 +152,29 @@ Selection selectFeatures(const std::vector<Feature>& features, const Comparisons
 
     Selection selection;
     InputList chosen;
+    EvolvedNetwork network;
     for (int step = 0; step < settings.mostFeatures && !candidates.empty(); ++step) {
+        // A hidden layer can use a feature that promises a linear model nothing.
+        const std::vector<const FeatureValues*> tried =
+            candidates.size() > protocol.mostTried && settings.hiddenNeurons == 0
+                ? shortlist(candidates, missesOf(network, chosen, comparisons.size()),
+                            protocol.mostTried)
+                : candidates;
         const std::vector<Trial> trials =
-            tryCandidates(chosen, candidates, protocol, settings, random.stream(step), progress);
+            tryCandidates(chosen, tried, protocol, settings, random.stream(step), progress);
         const auto best = std::ranges::max_element(trials, {}, &Trial::accuracy);
         if (step > 0 && best->accuracy <= selection.score + 1e-12) {
             break;
         }
-        const auto winner = candidates.begin() + (best - trials.begin());
-        selection.features.push_back(*winner - values.data());
+        const FeatureValues* winner = tried[best - trials.begin()];
+        network = best->network;
+        selection.features.push_back(winner - values.data());
         selection.score = best->accuracy;
         selection.curves.features << features[selection.features.back()].front().input.column;
         selection.curves.selectionScore.push_back(best->accuracy);
-        showFitness(selection.curves, best->network, protocol.watcher);
-        chosen = extended(chosen, **winner);
-        candidates.erase(winner);
+        showFitness(selection.curves, network, protocol.watcher);
+        chosen = extended(chosen, *winner);
+        std::erase(candidates, winner);
         progress.report(1 - std::pow(0.75, step + 1));
     }
     return selection;
@@ -166,7 +187,8 @@ EvolvedModel learnByEvolution(const std::vector<Feature>& features, const Compar
         subset(training, sampleIndices(training.size(), settings.selectionPairs, random.stream(0)));
     const SelectionProtocol protocol{
         .splits = tuningSplits(sample, settings.selectionFolds, random.stream(1)),
-        .watcher = watcher};
+        .watcher = watcher,
+        .mostTried = mostTriedByDefault};
     if (features.empty() || protocol.splits.empty()) {
         return {};
     }

@@ -11,7 +11,12 @@ struct SelectionProtocol {
     double tieCredit = 0.5; ///< The paper counts a tie as wrong.
     CurveWatcher watcher;
     FitnessFunction fitness = populationFitness;
+    /// Of more candidates than this, a step tries only the most promising.
+    std::size_t mostTried = std::numeric_limits<std::size_t>::max();
 };
+
+/// More than the paper's 41 features, so that a study of its size is learned just as it was.
+inline constexpr std::size_t mostTriedByDefault = 48;
 
 struct Selection {
     std::vector<std::size_t> features;

@@ -43,6 +43,15 @@ void expectSameModels(const QuestionResult& one, const QuestionResult& other) {
     EXPECT_EQ(orderSentence(one.facts), orderSentence(other.facts));
 }
 
+TEST(Learning, EvolutionFindsThePlantedFeaturesAmongHundreds) {
+    const auto maze = test::simulateMaze({.pairs = 300, .otherFeatures = 400, .questions = 1});
+    const Settings settings{.models = {evolution},
+                            .evolution = {.population = 64, .mostFeatures = 3}};
+    const ModelResult model = firstResult(mazeEvidence(maze), settings).models.front();
+    EXPECT_THAT(model.features(), testing::UnorderedElementsAreArray(maze.drivers.front()));
+    EXPECT_NEAR(model.accuracy.value, maze.trueAccuracy.front(), 0.07);
+}
+
 TEST(Learning, BothLearnersFindThePlantedFeaturesAndTheirDirections) {
     const auto maze = test::simulateMaze({.pairs = 300, .otherFeatures = 8, .questions = 1});
     const QuestionResult result = firstResult(mazeEvidence(maze), bothLearners);
