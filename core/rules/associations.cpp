@@ -16,6 +16,7 @@ constexpr std::size_t mostValuesTested = 32;
 constexpr double featureBudget = 2e9;
 /// A study that would need this many budgets is large enough for scores to be normal.
 constexpr double budgetsBeforeNormal = 4;
+constexpr std::size_t shufflesTogether = 12;
 
 std::vector<Contrast> contrastsOf(const Table& table, const ItemTable& items,
                                   std::uint32_t feature) {
@@ -74,22 +75,31 @@ struct Predictors {
         squares = values.colwise().squaredNorm();
     }
 
-    void raiseMaxima(PerFamily& maxima, const PlayerModel& model,
+    /// Takes several shuffles, each with its model and its maxima, in one pass over the values.
+    void raiseMaxima(std::span<PerFamily> maxima, std::span<const PlayerModel> models,
                      std::span<const Family> families) const {
-        const auto perPlayer = [&](double (PlayerLevels::*of)(std::size_t) const) {
-            return Eigen::VectorXd(Eigen::VectorXd::NullaryExpr(
-                playerSums.rows(), [&](Eigen::Index player) { return (model.*of)(player); }));
-        };
-        const Eigen::VectorXd shrinkage = perPlayer(&PlayerModel::shrinkage);
-        const Eigen::VectorXd weights = perPlayer(&PlayerModel::weight);
-        const Eigen::Map<const Eigen::VectorXd> residuals(model.residuals().data(), values.rows());
-        for (Eigen::Index index = 0; index < values.cols(); ++index) {
-            const double score =
-                model.score({values.col(index).dot(residuals),
-                             squares[index] - squaredPlayerSums.col(index).dot(shrinkage),
-                             playerSums.col(index).dot(weights)});
-            double& best = maxima[static_cast<std::size_t>(families[index])];
-            best = std::max(best, std::abs(score));
+        const Eigen::Index count = std::ssize(models);
+        Eigen::MatrixXd residuals(values.rows(), count);
+        Eigen::MatrixXd shrinkage(playerSums.rows(), count);
+        Eigen::MatrixXd weights(playerSums.rows(), count);
+        for (Eigen::Index shuffle = 0; shuffle < count; ++shuffle) {
+            std::ranges::copy(models[shuffle].residuals(), residuals.col(shuffle).data());
+            for (Eigen::Index player = 0; player < playerSums.rows(); ++player) {
+                shrinkage(player, shuffle) = models[shuffle].shrinkage(player);
+                weights(player, shuffle) = models[shuffle].weight(player);
+            }
+        }
+        const Eigen::MatrixXd products = values.transpose() * residuals;
+        const Eigen::MatrixXd shrunk = squaredPlayerSums.transpose() * shrinkage;
+        const Eigen::MatrixXd levels = playerSums.transpose() * weights;
+        for (Eigen::Index shuffle = 0; shuffle < count; ++shuffle) {
+            for (Eigen::Index index = 0; index < values.cols(); ++index) {
+                const double score = models[shuffle].score({products(index, shuffle),
+                                                            squares[index] - shrunk(index, shuffle),
+                                                            levels(index, shuffle)});
+                double& best = maxima[shuffle][static_cast<std::size_t>(families[index])];
+                best = std::max(best, std::abs(score));
+            }
         }
     }
 };
@@ -190,21 +200,27 @@ private:
             shufflers.emplace_back(stretches_[feature].playerEnds);
         }
         std::atomic<std::size_t> done = 0;
-        return parallelMap(shuffles_, [&](std::size_t number) {
-            PerFamily maxima{};
+        std::vector<PerFamily> maxima(shuffles_);
+        parallelBlocks(shuffles_, shufflesTogether, [&](std::size_t begin, std::size_t end) {
+            std::vector<Shuffle> batch;
+            for (std::size_t number = begin; number < end; ++number) {
+                batch.emplace_back(random.stream(number));
+            }
             for (const Target& target : targets_) {
                 const std::uint32_t feature = target.contrast.feature;
-                std::vector<double> shuffled;
-                shuffled.reserve(target.values.size());
-                for (const std::uint32_t source : shufflers[feature].draw(random.stream(number))) {
-                    shuffled.push_back(target.values[source]);
+                std::vector<PlayerModel> models;
+                models.reserve(batch.size());
+                for (Shuffle& shuffle : batch) {
+                    models.emplace_back(
+                        shuffled(target.values, shuffle.sourcesFor(shufflers[feature])),
+                        target.stretches->playerEnds);
                 }
-                predictors_[feature].raiseMaxima(
-                    maxima, PlayerModel(shuffled, target.stretches->playerEnds), families_);
+                predictors_[feature].raiseMaxima(std::span(maxima).subspan(begin), models,
+                                                 families_);
             }
-            progress.report(++done, shuffles_);
-            return maxima;
+            progress.report(done += batch.size(), shuffles_);
         });
+        return maxima;
     }
 
     const Table& table_;

@@ -157,23 +157,32 @@ Bits ItemTable::ratedFor(std::span<const ItemId> outcome) const {
 }
 
 void ItemTable::keepMatching(Bits& episodes, std::span<const ItemId> conditions) const {
-    for (const ItemId item : conditions) {
-        intersect(episodes, items[item].episodes);
+    // Two at a time, which halves the writing.
+    for (std::size_t index = 0; index < conditions.size(); index += 2) {
+        const Word* first = items[conditions[index]].episodes.data();
+        const Word* second =
+            items[conditions[std::min(index + 1, conditions.size() - 1)]].episodes.data();
+        for (Word& word : episodes) {
+            word &= *first++ & *second++;
+        }
     }
 }
 
 std::uint32_t ItemTable::playersIn(BitsView episodes) const {
+    if (!playersNamed) {
+        return countBits(episodes);
+    }
     // Adding ones to all but a player's last bit carries into that bit if any of them was set.
-    std::uint32_t players = 0;
+    Bits marks(episodes.size());
     Word carry = 0;
     for (std::size_t word = 0; word < episodes.size(); ++word) {
         const Word inner = ~lastOfPlayer[word];
         const Word partial = (episodes[word] & inner) + inner;
         const Word sum = partial + carry;
         carry = partial < inner || sum < partial ? 1 : 0;
-        players += static_cast<std::uint32_t>(std::popcount((sum | episodes[word]) & ~inner));
+        marks[word] = sum | episodes[word];
     }
-    return players;
+    return countBoth(marks, lastOfPlayer);
 }
 
 RowSet ItemTable::rowsOf(BitsView episodes) const {

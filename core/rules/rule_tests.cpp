@@ -87,6 +87,12 @@ public:
                 candidates_ = candidatesFor(set.items, set.settings.shape, {&id, 1});
             }
         }
+        for (std::uint32_t stretch = 0; stretch < stretches.size(); ++stretch) {
+            const auto value = std::ranges::find_if(
+                values_, [&](const std::vector<double>& own) { return own[stretch] > 0; });
+            valueOf_.push_back(static_cast<ItemId>(value - values_.begin()));
+            stretchAt_.resize(stretches.ends[stretch], stretch);
+        }
     }
 
     const std::vector<Candidate>& candidates() const { return candidates_; }
@@ -97,26 +103,25 @@ public:
         return scorer_.score(model, scratch);
     }
 
-    void shuffle(Random random, ShuffleResult& result, const Progress& progress) const {
-        const std::vector<std::uint32_t> sources = shuffler_.draw(random);
-        std::vector<double> outcome(sources.size());
-        for (const std::vector<double>& value : values_) {
-            Bits holds(rated_.size());
-            for (std::size_t stretch = 0; stretch < sources.size(); ++stretch) {
-                outcome[stretch] = value[sources[stretch]];
-                const auto bit = static_cast<Word>(outcome[stretch] > 0);
-                for (const std::uint32_t position : stretches_.episodes(stretch)) {
-                    holds[position / 64] |= bit << (position % 64);
-                }
-            }
+    void addShuffle(Shuffle& shuffle, ShuffleResult& result, const Progress& progress) const {
+        const std::span<const std::uint32_t> sources = shuffle.sourcesFor(shuffler_);
+        // One set of episodes for each value, and a last one for those that are not wanted.
+        const std::size_t words = rated_.size();
+        Bits holds((values_.size() + 1) * words);
+        for (std::size_t index = 0; index < stretchAt_.size(); ++index) {
+            const std::size_t value = valueOf_[sources[stretchAt_[index]]];
+            setBit(holds, value * words * 64 + stretches_.positions[index]);
+        }
+        for (std::size_t value = 0; value < values_.size(); ++value) {
             result.work += workPerScoredEpisode * sources.size();
-            scoreRulesOf(outcome, holds, result, progress);
+            scoreRulesOf(values_[value], sources, BitsView(holds).subspan(value * words, words),
+                         result, progress);
         }
     }
 
 private:
-    void scoreRulesOf(std::span<const double> outcome, const Bits& holds, ShuffleResult& result,
-                      const Progress& progress) const {
+    void scoreRulesOf(std::span<const double> value, std::span<const std::uint32_t> sources,
+                      BitsView holds, ShuffleResult& result, const Progress& progress) const {
         const Settings& settings = set_.settings;
         const SearchProblem problem{rated_,
                                     holds,
@@ -134,7 +139,7 @@ private:
                 throw SearchTooLarge();
             }
             if (!model && !batch.found.rules.empty()) {
-                model.emplace(outcome, stretches_.playerEnds);
+                model.emplace(shuffled(value, sources), stretches_.playerEnds);
             }
             for (const Rule& rule : batch.found.rules) {
                 const std::span<const ItemId> premise = batch.found.premise(rule);
@@ -151,6 +156,8 @@ private:
     PremiseScorer scorer_;
     RatingShuffler shuffler_;
     std::vector<std::vector<double>> values_; ///< For each wanted value, the stretches with it.
+    std::vector<ItemId> valueOf_; ///< Each stretch's place in values_, or else their number.
+    std::vector<std::uint32_t> stretchAt_; ///< For each of the stretches' positions.
     std::vector<Candidate> candidates_;
 };
 
@@ -181,9 +188,10 @@ std::vector<PerFamily> chanceMaxima(const ExperienceTests& experiences, Random r
     const auto runShuffle = [&](std::size_t number) {
         ShuffleResult result;
         try {
+            Shuffle shuffle(random.stream(number));
             for (const auto& experience : experiences) {
                 if (experience) {
-                    experience->shuffle(random.stream(number), result, progress);
+                    experience->addShuffle(shuffle, result, progress);
                 }
             }
         } catch (const SearchTooLarge&) {

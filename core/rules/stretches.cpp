@@ -159,4 +159,20 @@ std::vector<std::uint32_t> RatingShuffler::draw(Random random) const {
     return sources;
 }
 
+std::span<const std::uint32_t> Shuffle::sourcesFor(const RatingShuffler& shuffler) {
+    if (drawnBy_ == nullptr || (drawnBy_ != &shuffler && *drawnBy_ != shuffler)) {
+        sources_ = shuffler.draw(random_);
+    }
+    drawnBy_ = &shuffler;
+    return sources_;
+}
+
+std::vector<double> shuffled(std::span<const double> values,
+                             std::span<const std::uint32_t> sources) {
+    std::vector<double> taken(sources.size());
+    std::ranges::transform(sources, taken.begin(),
+                           [&](std::uint32_t source) { return values[source]; });
+    return taken;
+}
+
 } // namespace playatlas::rules

@@ -49,15 +49,38 @@ public:
     /// For each stretch, the one whose rating it takes.
     std::vector<std::uint32_t> draw(Random random) const;
 
+    bool operator==(const RatingShuffler&) const = default;
+
 private:
     struct Player {
         std::uint32_t first = 0;
         std::uint32_t count = 0;
+
+        bool operator==(const Player&) const = default;
     };
 
     std::vector<Player> players_; ///< By their number of stretches.
     std::vector<std::size_t> groupEnds_;
     std::size_t stretchCount_ = 0;
 };
+
+/// One draw of the null hypothesis for all experiences. They mostly have the same stretches, and
+/// then share the work.
+class Shuffle {
+public:
+    explicit Shuffle(Random random) : random_(random) {}
+
+    /// As the shuffler's draw(); valid until the next call.
+    std::span<const std::uint32_t> sourcesFor(const RatingShuffler& shuffler);
+
+private:
+    Random random_;
+    const RatingShuffler* drawnBy_ = nullptr;
+    std::vector<std::uint32_t> sources_;
+};
+
+/// For each stretch, the value of its source.
+std::vector<double> shuffled(std::span<const double> values,
+                             std::span<const std::uint32_t> sources);
 
 } // namespace playatlas::rules
