@@ -1,6 +1,9 @@
 #include "core/io/csv_writer.h"
 
+#include "core/base/parallel.h"
 #include "core/base/wording.h"
+
+#include <QBuffer>
 
 #include <algorithm>
 
@@ -14,6 +17,23 @@ bool couldRunAsFormula(const QString& cell) {
     }
     bool isNumber = false;
     return !std::isfinite(start.toDouble(&isNumber)) || !isNumber;
+}
+
+QByteArray linesOf(const Table& table, std::size_t begin, std::size_t end) {
+    QBuffer lines;
+    lines.open(QIODevice::WriteOnly);
+    CsvWriter csv(lines);
+    for (std::size_t row = begin; row < end; ++row) {
+        for (const Column& column : table.columns()) {
+            if (column.isNumber() && !column.words().isDate) {
+                csv.number(column.numbers()[row]);
+            } else {
+                csv.text(column.text(row));
+            }
+        }
+        csv.endRow();
+    }
+    return lines.data();
 }
 
 } // namespace
@@ -59,18 +79,17 @@ void CsvWriter::row(const QStringList& cells) {
 }
 
 void writeTableCsv(QIODevice& device, const Table& table, const Progress& progress) {
-    CsvWriter csv(device);
-    csv.row(table.names());
-    for (std::size_t row = 0; row < table.rowCount(); ++row) {
-        for (const Column& column : table.columns()) {
-            if (column.isNumber() && !column.words().isDate) {
-                csv.number(column.numbers()[row]);
-            } else {
-                csv.text(column.text(row));
-            }
+    CsvWriter(device).row(table.names());
+    constexpr std::size_t blocksAtOnce = 64;
+    const std::size_t blockRows = 1 + 16384 / (table.columnCount() + 1);
+    for (std::size_t first = 0; first < table.rowCount(); first += blocksAtOnce * blockRows) {
+        for (const QByteArray& lines : parallelMap(blocksAtOnce, [&](std::size_t block) {
+                 const std::size_t begin = first + block * blockRows;
+                 return linesOf(table, begin, std::min(begin + blockRows, table.rowCount()));
+             })) {
+            device.write(lines);
         }
-        csv.endRow();
-        progress.report(row, table.rowCount());
+        progress.report(first, table.rowCount());
     }
 }
 

@@ -6,6 +6,8 @@
 #include "core/io/number_cell.h"
 
 #include <algorithm>
+#include <atomic>
+#include <span>
 
 namespace playatlas {
 namespace {
@@ -23,6 +25,28 @@ struct MarkEvidence {
     }
 };
 
+bool hasMark(std::string_view cell) {
+    return std::ranges::any_of(cell, [](char letter) { return letter == '.' || letter == ','; });
+}
+
+/// For each column, whether any cell has a point or a comma. Counts and names would be searched to
+/// their last row, which is far quicker together, in the order in which the cells lie in memory.
+std::vector<std::atomic<bool>> markedColumns(const Sheet& sheet, const std::vector<bool>& isText) {
+    std::vector<std::atomic<bool>> marked(sheet.width());
+    const std::span rows = sheet.body.rows;
+    parallelBlocks(
+        rows.size(), 1 + 32768 / (marked.size() + 1), [&](std::size_t begin, std::size_t end) {
+            for (std::size_t column = 0; column < marked.size(); ++column) {
+                if (!isText[column] && !marked[column] &&
+                    std::ranges::any_of(rows.subspan(begin, end - begin),
+                                        [&](const GridRow& row) { return hasMark(row[column]); })) {
+                    marked[column] = true;
+                }
+            }
+        });
+    return marked;
+}
+
 MarkEvidence markEvidence(const Sheet& sheet, std::size_t column) {
     // Where commas part the cells, a number with a comma in it is rare and comes in quotes.
     const std::size_t enough = sheet.body.separator == ',' ? 20 : sheet.body.rows.size();
@@ -33,8 +57,7 @@ MarkEvidence markEvidence(const Sheet& sheet, std::size_t column) {
     std::size_t numbers = 0;
     for (const GridRow& row : sheet.body.rows) {
         const std::string_view cell = row[column];
-        if (std::ranges::none_of(cell,
-                                 [](char letter) { return letter == '.' || letter == ','; })) {
+        if (!hasMark(cell)) {
             continue;
         }
         const auto withPoint = writtenNumber(cell, DecimalMark::Point);
@@ -58,8 +81,9 @@ MarkEvidence markEvidence(const Sheet& sheet, std::size_t column) {
 } // namespace
 
 std::vector<DecimalMark> decimalMarks(const Sheet& sheet, const std::vector<bool>& isText) {
+    const std::vector<std::atomic<bool>> marked = markedColumns(sheet, isText);
     const std::vector<MarkEvidence> columns = parallelMap(sheet.width(), [&](std::size_t column) {
-        return isText[column] ? MarkEvidence() : markEvidence(sheet, column);
+        return marked[column] ? markEvidence(sheet, column) : MarkEvidence();
     });
     MarkEvidence file;
     for (const MarkEvidence& column : columns) {

@@ -9,6 +9,23 @@
 #include <numeric>
 
 namespace playatlas {
+namespace {
+
+Players playersOfColumn(const Column& column) {
+    constexpr std::uint32_t unseen = ~0U;
+    Players players{.named = true};
+    players.ofRow.reserve(column.size());
+    std::vector<std::uint32_t> ofCode(column.labelCount(), unseen);
+    for (const std::int32_t code : column.codes()) {
+        std::uint32_t alone = unseen;
+        std::uint32_t& player = code == missingCode ? alone : ofCode[code];
+        player = player == unseen ? static_cast<std::uint32_t>(players.count++) : player;
+        players.ofRow.push_back(player);
+    }
+    return players;
+}
+
+} // namespace
 
 Table::Table(std::vector<Column> columns)
     : columns_(std::move(columns)), idColumns_(withRole(Role::Id)),
@@ -80,6 +97,9 @@ Players Table::players() const {
     if (!players.named) {
         std::iota(players.ofRow.begin(), players.ofRow.end(), 0U);
         return players;
+    }
+    if (playerColumns_.size() == 1) {
+        return playersOfColumn(columns_[playerColumns_.front()]);
     }
     LabelIndex known;
     std::vector<std::int32_t> key;

@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "core/io/date_cell.h"
 #include "core/io/input_file.h"
 #include "core/io/number_cell.h"
@@ -12,6 +13,8 @@
 #include <rapidcheck.h>
 #include <zlib.h>
 
+#include <charconv>
+
 namespace playatlas {
 namespace {
 
@@ -25,6 +28,22 @@ using testing::HasSubstr;
 
 constexpr auto cleanCsv = "player,time,share,won,day\n007,75,0.07,yes,2024-03-21\n008,1234.5,,no,"
                           "2024-04-02\n009,-3,1,yes,\n010,4,0.5,no,2024-12-31\n";
+
+TEST(Cells, ShortNumbersAreReadAsTheStandardLibraryReadsThem) {
+    Random random(1);
+    const std::string_view letters = "0123456789012345678901234567890123456789....--/:e\xb0";
+    for (int round = 0; round < 100'000; ++round) {
+        std::string cell(1 + random.below(10), ' ');
+        std::ranges::generate(cell, [&] { return letters[random.below(letters.size())]; });
+        double expected = 0;
+        const auto read = std::from_chars(cell.data(), cell.data() + cell.size(), expected);
+        if (read.ptr != cell.data() + cell.size()) {
+            ASSERT_FALSE(plainNumber(cell)) << cell;
+        } else if (read.ec == std::errc()) {
+            ASSERT_EQ(plainNumber(cell), expected) << cell;
+        }
+    }
+}
 
 TEST(Csv, AFileAsPeopleSaveItReadsAsTheCleanOne) {
     for (const char* saved :
