@@ -11,6 +11,7 @@
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace playatlas::map {
@@ -18,6 +19,8 @@ namespace {
 
 using Features = std::vector<std::uint32_t>;
 using Values = std::vector<double>;
+
+constexpr double dominantShare = 0.7;
 
 std::vector<Values> valuesByFeature(const Points& points) {
     std::vector<Values> features(points.width, Values(points.size()));
@@ -54,6 +57,13 @@ double commonestShare(const Values& values) {
         longest = std::max(longest, end + 1 - start);
     }
     return sorted.empty() ? 1 : static_cast<double>(longest) / static_cast<double>(sorted.size());
+}
+
+/// A yes or no splits any study in two, which would pass for clusters and hide real ones.
+Features withoutTwoValued(const Features& features, const std::vector<Values>& values) {
+    Features graded = features;
+    std::erase_if(graded, [&](std::uint32_t feature) { return splitsInTwo(values[feature]); });
+    return 2 * graded.size() < features.size() ? features : graded;
 }
 
 bool repeats(const Values& first, const Values& second) {
@@ -146,6 +156,24 @@ Features pairWithGroups(const Points& sample, std::uint64_t seed, const Progress
 
 } // namespace
 
+bool splitsInTwo(std::span<const double> values) {
+
+    std::map<double, double> counts;
+    for (const double value : values) {
+        if (!isMissing(value)) {
+            ++counts[value];
+        }
+        if (counts.size() > 2) {
+            return false;
+        }
+    }
+    if (counts.size() != 2) {
+        return false;
+    }
+    const auto [rarer, commoner] = std::minmax(counts.begin()->second, counts.rbegin()->second);
+    return commoner < dominantShare * (rarer + commoner);
+}
+
 std::vector<std::uint32_t> usableFeatures(const Points& sample) {
     const std::vector<Values> values = valuesByFeature(sample);
     const Values commonestShares = parallelMap(
@@ -158,7 +186,7 @@ std::vector<std::uint32_t> usableFeatures(const Points& sample) {
         if (commonest < 1) {
             varying.push_back(feature);
         }
-        if (commonest < 0.7 && 2 * summarise(own).count >= own.size() &&
+        if (commonest < dominantShare && 2 * summarise(own).count >= own.size() &&
             std::ranges::none_of(usable,
                                  [&](auto earlier) { return repeats(values[earlier], own); })) {
             usable.push_back(feature);
@@ -167,7 +195,7 @@ std::vector<std::uint32_t> usableFeatures(const Points& sample) {
     if (usable.empty()) {
         return varying.empty() ? allFeatures(sample) : varying;
     }
-    return usable;
+    return withoutTwoValued(usable, values);
 }
 
 std::vector<std::uint32_t> structuredFeatures(const Points& sample, std::uint64_t seed,

@@ -1,6 +1,9 @@
 #include "core/map/findings.h"
 
 #include "core/base/wording.h"
+#include "core/map/feature_choice.h"
+
+#include <QSet>
 
 namespace playatlas::map {
 namespace {
@@ -12,6 +15,29 @@ QStringList titlesOf(QStringList names, const Table& table) {
         name = table.wordsFor(name).title;
     }
     return names;
+}
+
+/// Names the yes-or-no columns that an automatic choice has passed over.
+QString twoValuedSentence(const PlayerMap& map, const Table& table) {
+    if (map.reason == FeatureReason::ByHand || map.reason == FeatureReason::Imported ||
+        map.rowPerPlayer) {
+        return {};
+    }
+    constexpr std::size_t rowsLookedAt = 2000;
+    const QSet<QString> used(map.space.features.begin(), map.space.features.end());
+    QStringList titles;
+    for (const Column& column : table.columns()) {
+        if (column.role() == Role::Observable && column.isNumber() &&
+            !used.contains(column.name()) &&
+            splitsInTwo(column.numbers().first(std::min(rowsLookedAt, column.size())))) {
+            titles << column.words().title;
+        }
+    }
+    return titles.empty()
+               ? QString()
+               : Tr::tr(
+                     "It leaves out %1: types would merely restate a column with only two values.")
+                     .arg(listInWords(titles, 3));
 }
 
 Finding loyaltyFinding(const Loyalty& loyalty) {
@@ -38,7 +64,9 @@ Finding originFinding(const PlayerTypes& types) {
         if (types.stability > 0 && !types.edited) {
             sentence = paragraph(
                 {sentence,
-                 Tr::tr("Cuts of random halves of the data agree with them by %1 out of 1.")
+                 Tr::tr(
+                     "Cutting only half of the data gives segments that match these by %1, where 1 "
+                     "is exactly and 0 is by chance.")
                      .arg(formatNumber(types.stability, 2))});
         }
         return {Topic::Types, sentence};
@@ -56,7 +84,7 @@ Finding originFinding(const PlayerTypes& types) {
                 Tr::tr("The map has %n type(s), suggested and then edited.", nullptr, count)};
     }
     if (types.origin == TypeOrigin::Continuum) {
-        return {Topic::Continuum, Tr::tr("The players form a continuum: no gap or valley divides "
+        return {Topic::Continuum, Tr::tr("The players form a continuum: no gap divides "
                                          "them, so there is one type.")};
     }
     return {Topic::Types,
@@ -110,7 +138,8 @@ QString featureSentence(const PlayerMap& map, const Table& table) {
         sentence = Tr::tr("The map was imported, and uses %n feature(s): %1.", nullptr, count);
         break;
     }
-    return sentence.arg(listInWords(titlesOf(map.space.features, table)));
+    return paragraph({sentence.arg(listInWords(titlesOf(map.space.features, table))),
+                      twoValuedSentence(map, table)});
 }
 
 QString fitSentence(const PlayerMap& map) {
@@ -121,6 +150,12 @@ QString fitSentence(const PlayerMap& map) {
                                       "topographic error %3.")
                              : Tr::tr("%1; quantization error %2, topographic error %3."))
         .arg(grid, formatNumber(map.fit.quantizationError), formatNumber(map.fit.topographicError));
+}
+
+QString errorsExplanation() {
+    return Tr::tr(
+        "Quantization error: how far episodes lie from their places on the map. Topographic "
+        "error: the share of episodes whose two best places are not neighbours.");
 }
 
 QString sizeInWords(const TypeProfile& type, const TypeProfiles& profiles) {

@@ -26,6 +26,7 @@ QString featureSentence(const PlayerMap& map, const Table& table);
 
 /// The grid and the two errors.
 QString fitSentence(const PlayerMap& map);
+QString errorsExplanation();
 
 /// Such as "73 episodes (30%) from 11 players".
 QString sizeInWords(const TypeProfile& type, const TypeProfiles& profiles);

@@ -4,6 +4,7 @@
 #include "core/base/wording.h"
 #include "core/map/groups.h"
 #include "core/map/smoothing.h"
+#include "core/map/ties.h"
 
 namespace playatlas::map {
 namespace {
@@ -120,9 +121,10 @@ PlayerTypes suggestTypes(const PlayerMap& map, const Table& table, const TypeReq
     }
     progress.setStage(Tr::tr("Looking for player types"));
     const PlacedSample sample = drawPlaced(map, table, seed);
+    // Ties first: a filled cell between two whole numbers would hide the step between them.
+    const Points spread = withTiesSpread(map.space.unclippedPointsOf(sample.table), seed);
     Labels labels =
-        naturalGroups(completed(map.space.unclippedPointsOf(sample.table), map, sample.neurons),
-                      seed, progress.part(0, 0.8));
+        naturalGroups(completed(spread, map, sample.neurons), seed, progress.part(0, 0.8));
     const std::size_t natural = groupCount(labels);
     const Points points = completed(map.space.pointsOf(sample.table), map, sample.neurons);
 

@@ -77,6 +77,34 @@ TEST(Suggestion, CallsAContinuumOneTypeAndCanCutIt) {
     }
 }
 
+TEST(Suggestion, MakesNoTypesOfACoinToss) {
+    for (const char* name : {"normal", "three close normals"}) {
+        const test::Shape shape = test::namedShape(name, 1);
+        Random random(2);
+        std::vector<double> tosses(shape.truth.size());
+        std::ranges::generate(tosses, [&] { return random.below(2); });
+        const Suggested found(
+            shape.table().appended(Column::ofNumbers("toss", Role::Observable, tosses)));
+        EXPECT_EQ(groupCount(found.labels()), groupCount(shape.truth)) << name;
+        EXPECT_THAT(featureSentence(found.map, found.table).toStdString(),
+                    HasSubstr("leaves out toss"));
+    }
+}
+
+TEST(Suggestion, MakesNoTypesOfTheStepsOfAScaleWithBlanks) {
+    Random random(3);
+    std::vector<Column> columns;
+    for (const char* name : {"a", "b", "c"}) {
+        std::vector<double> answers(600);
+        std::ranges::generate(answers, [&] {
+            return random.below(10) == 0 ? missingNumber
+                                         : std::clamp(std::round(random.normal(3, 1)), 1.0, 5.0);
+        });
+        columns.push_back(Column::ofNumbers(name, Role::Observable, answers));
+    }
+    EXPECT_EQ(Suggested(Table(columns)).types.origin, TypeOrigin::Continuum);
+}
+
 TEST(Suggestion, GivesTheNumberAskedFor) {
     const Table table = test::namedShape("three close normals", 1).table();
     for (const std::size_t count : {1, 2, 3, 6}) {
