@@ -7,15 +7,6 @@
 namespace playatlas {
 namespace {
 
-/// The single type that stands for a continuum is a finding about one map, and nobody's work.
-bool hasTypesWorthKeeping(const Study& study) {
-    if (!study.map) {
-        return false;
-    }
-    const map::PlayerTypes& types = study.map->types;
-    return !types.empty() && (types.origin != map::TypeOrigin::Continuum || types.edited);
-}
-
 /// If the table has been edited, today's rows are placed on the old map anew, by whichever of its
 /// features are left.
 map::Labels typesOfEpisodes(const Study& study) {
@@ -40,9 +31,17 @@ map::Labels typesOfEpisodes(const Study& study) {
 
 } // namespace
 
+bool hasPlayerTypes(const Study& study) {
+    if (!study.map) {
+        return false;
+    }
+    const map::PlayerTypes& types = study.map->types;
+    return !types.empty() && (types.origin != map::TypeOrigin::Continuum || types.edited);
+}
+
 Study withMap(const Study& study, map::PlayerMap next) {
     MapWork work = mapWorkOf(study);
-    work.types = hasTypesWorthKeeping(study)
+    work.types = hasPlayerTypes(study)
                      ? map::carryOver(work.types, typesOfEpisodes(study), next)
                      : map::PlayerTypes{.ofNeuron = map::Labels(next.grid.size(), map::noType)};
     work.map = std::make_shared<const map::PlayerMap>(std::move(next));
@@ -80,7 +79,7 @@ map::TypeProfiles typeProfilesOf(const Study& study, const Progress& progress) {
 }
 
 QString carryOverNotice(const Study& before, const Study& after) {
-    if (!hasTypesWorthKeeping(before) || before.map->map == after.map->map) {
+    if (!hasPlayerTypes(before) || before.map->map == after.map->map) {
         return {};
     }
     const map::Labels was = typesOfEpisodes(before);
@@ -110,7 +109,7 @@ QString carryOverNotice(const Study& before, const Study& after) {
 }
 
 Study withPlayerTypes(Study study, const Progress& progress) {
-    if (hasTypesWorthKeeping(study)) {
+    if (hasPlayerTypes(study)) {
         return mapOf(study) != nullptr ? std::move(study) : withTrainedMap(study, progress);
     }
     return withSuggestedTypes(withCurrentMap(study, progress.part(0, 0.8)),

@@ -7,6 +7,9 @@
 // What the other analyses need of the map.
 namespace playatlas {
 
+/// The single type that stands for a continuum does not count: it is a finding about one map.
+bool hasPlayerTypes(const Study& study);
+
 /// The study as it is if it has player types. Otherwise with suggested ones, on the default map if
 /// it has no current map; a continuum gets segments. Throws an Error if the data allows no map.
 Study withPlayerTypes(Study study, const Progress& progress);

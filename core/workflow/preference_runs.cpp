@@ -25,7 +25,8 @@ KeptRunPointer runPreferences(const Study& study, const PreferenceChoices& choic
         return playerTypesFromTrainingRows(study, rows, part);
     };
     preference::Settings settings = choices.settings;
-    settings.models = modelKinds(choices.learners, choices.typeUses, evidence.types.has_value());
+    settings.models =
+        modelKinds(choices.learners, choices.typeUses, evidence.types && hasPlayerTypes(study));
     settings.seed = study.seed;
 
     const PreferenceInputs inputs = preferenceInputs(study);
@@ -85,7 +86,8 @@ PairsOverview overviewOfPairs(const Study& study, const Progress& progress) {
         overview.orderColumn = evidence.orderColumn;
         overview.variantColumn = evidence.variants ? evidence.variants->name() : QString();
         for (const Question& question : evidence.pairs.questions) {
-            overview.questions.emplace_back(question.name, preference::countAnswers(question));
+            overview.questions.emplace_back(study.table().wordsFor(question.name).title,
+                                            preference::countAnswers(question));
         }
         for (const preference::Rating& rating : pairRecipe(study).ratings) {
             progress.check();

@@ -4,7 +4,11 @@
 
 namespace playatlas {
 
-/// A table of chances, each cell tinted by how far it is from a half.
+/// A predicted chance, which is never quite 0% or 100%.
+QString chanceText(double chance);
+
+/// A table of chances, each cell tinted by how far it is from a half. Columns that do not fit side
+/// by side continue in another band below.
 class ChanceGrid : public Figure {
 public:
     struct Row {
@@ -20,8 +24,15 @@ public:
     QString describe(const QPointF& point, const QRectF& area) const override;
 
 private:
-    /// The top left cell.
-    QRectF firstCell(const QRectF& area) const;
+    struct Layout {
+        QRectF first; ///< The top left cell.
+        std::size_t perBand = 1;
+        double bandHeight = 0;
+
+        QRectF cell(std::size_t row, std::size_t column) const;
+    };
+
+    Layout layOut(const QRectF& area) const;
 };
 
 } // namespace playatlas

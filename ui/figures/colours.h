@@ -32,6 +32,9 @@ struct Colours {
 /// Colour-blind-safe colours for types and other categories; they repeat after twelve.
 QColor categoryColour(std::size_t index);
 
+/// For what is neither side of a contrast; it shows on both themes.
+inline constexpr QColor neutralGrey(0x93, 0x9c, 0xa9);
+
 QColor withAlpha(QColor colour, double opacity);
 
 } // namespace playatlas

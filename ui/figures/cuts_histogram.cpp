@@ -21,9 +21,9 @@ QRectF histogramPlot(const QRectF& area) {
 }
 
 QColor colourOfBin(std::size_t bin, std::size_t cutCount, bool dropped) {
-    const QColor grey(0xa3, 0xab, 0xb8);
+
     const QColor end = bin == 0 ? Colours::light().positive : Colours::light().negative;
-    return withAlpha(bin == 0 || bin == cutCount ? end : grey, dropped ? 0.3 : 1);
+    return withAlpha(bin == 0 || bin == cutCount ? end : neutralGrey, dropped ? 0.3 : 1);
 }
 
 QString binNote(const rules::Bin& bin) {

@@ -1,5 +1,7 @@
 #include "ui/figures/figure.h"
 
+#include "core/base/wording.h"
+
 #include <QBuffer>
 #include <QPainter>
 #include <QSvgGenerator>
@@ -34,10 +36,22 @@ QFont figureFont(int pixels, QFont::Weight weight) {
     return font;
 }
 
-void drawLabel(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text) {
+void drawLabel(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
+               Qt::TextElideMode elision) {
     const QFontMetricsF metrics(painter.font());
     painter.drawText(box, static_cast<int>(alignment) | Qt::TextSingleLine | Qt::TextDontClip,
-                     metrics.elidedText(text, Qt::ElideRight, box.width() + 1));
+                     metrics.elidedText(text, elision, box.width() + 1));
+}
+
+QStringList nameInLines(const QString& name, const QFont& font, double room) {
+    if (QFontMetricsF(font).horizontalAdvance(name) <= room) {
+        return {name};
+    }
+    const QString comma = Tr::tr(", ");
+    qsizetype cut = name.indexOf(comma);
+    cut = cut > 0 ? cut + comma.size() : name.lastIndexOf(u' ', 2 * name.size() / 3);
+    return cut > 0 ? QStringList{name.first(cut).trimmed(), name.sliced(cut).trimmed()}
+                   : QStringList{name};
 }
 
 QImage toImage(const Figure& figure, const QSizeF& size, const Colours& colours, double scale) {

@@ -5,6 +5,7 @@
 #include <QFont>
 #include <QImage>
 #include <QRectF>
+#include <QStringList>
 
 #include <memory>
 
@@ -35,7 +36,17 @@ using FigurePointer = std::shared_ptr<const Figure>;
 QFont figureFont(int pixels = 12, QFont::Weight weight = QFont::Normal);
 
 /// Draws one line of plain text in `box`, shortened with an ellipsis if it does not fit.
-void drawLabel(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text);
+void drawLabel(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
+               Qt::TextElideMode elision = Qt::ElideRight);
+
+/// One line, or two if a type's name is wider than `room`: it breaks after its first trait, or else
+/// near its middle.
+QStringList nameInLines(const QString& name, const QFont& font, double room);
+
+/// A tooltip: what is shown, and beneath it what that means, if there is more to say.
+inline QString withExplanation(const QString& shown, const QString& explanation) {
+    return explanation.isEmpty() ? shown : shown + u'\n' + explanation;
+}
 
 QImage toImage(const Figure& figure, const QSizeF& size, const Colours& colours, double scale = 2);
 QByteArray toSvg(const Figure& figure, const QSizeF& size, const Colours& colours);

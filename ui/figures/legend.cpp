@@ -30,6 +30,18 @@ double legendHeight(const std::vector<LegendEntry>& entries, double width) {
     return entries.empty() ? 0 : legendBoxes(entries, width).back().bottom() + 4;
 }
 
+QString describeLegend(const QPointF& point, const QRectF& area,
+                       const std::vector<LegendEntry>& entries) {
+    const std::vector<QRectF> boxes = legendBoxes(entries, area.width());
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (const LegendEntry& entry = entries[index];
+            boxes[index].contains(point - area.topLeft())) {
+            return withExplanation(entry.name, entry.explanation);
+        }
+    }
+    return {};
+}
+
 void drawLegend(QPainter& painter, const QRectF& area, const std::vector<LegendEntry>& entries,
                 const Colours& colours) {
     painter.save();

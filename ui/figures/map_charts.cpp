@@ -13,7 +13,9 @@ std::shared_ptr<IntervalChart> typeProfileChart(const map::TypeProfiles& profile
     auto chart = std::make_shared<IntervalChart>();
     chart->bars = true;
     chart->reference = 0;
-    chart->axisTitle = Tr::tr("Deviations from everyone");
+    chart->axisTitle = Tr::tr("Below or above everyone's mean");
+    chart->axisExplanation = Tr::tr("In standard deviations: about two thirds of all episodes lie "
+                                    "within 1 of the mean. The type's own means are on the right.");
     double reach = 1;
     for (const std::size_t feature :
          map::tellingFeatures({&profile, 1}, profiles.features.size(), most)) {
@@ -29,9 +31,12 @@ std::shared_ptr<IntervalChart> typeProfileChart(const map::TypeProfiles& profile
 }
 
 std::shared_ptr<IntervalChart> typeRatingChart(const map::TypeProfiles& profiles,
-                                               map::TypeIndex type, const QColor& colour) {
+                                               map::TypeIndex type, const QColor& colour,
+                                               std::size_t most) {
     auto chart = std::make_shared<IntervalChart>();
-    chart->axisTitle = Tr::tr("Mean, against everyone's");
+    chart->axisTitle = Tr::tr("Mean rating, against everyone's");
+    chart->axisExplanation = Tr::tr("The dot is this type's mean and the tick is everyone's. Where "
+                                    "the line covers the tick, the difference may be chance.");
     for (std::size_t rating = 0; rating < profiles.experiences.size(); ++rating) {
         const Estimate& mean = profiles.types[type].ratings[rating].mean;
         if (!isMissing(mean.value)) {
@@ -39,6 +44,12 @@ std::shared_ptr<IntervalChart> typeRatingChart(const map::TypeProfiles& profiles
                                    mean.high, formatNumber(mean.value), colour,
                                    profiles.everyone.ratings[rating].mean.value});
         }
+    }
+    if (chart->rows.size() > most) {
+        std::ranges::stable_sort(chart->rows, std::greater(), [](const IntervalChart::Row& row) {
+            return std::fmax(0.0, std::abs(row.value - row.reference) / (row.high - row.low));
+        });
+        chart->rows.resize(most);
     }
     return chart->rows.empty() ? nullptr : chart;
 }

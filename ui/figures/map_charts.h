@@ -10,9 +10,11 @@ namespace playatlas {
 std::shared_ptr<IntervalChart> typeProfileChart(const map::TypeProfiles& profiles,
                                                 map::TypeIndex type, std::size_t most);
 
-/// A type's mean ratings with their intervals, against everyone's. Null without ratings in numbers.
+/// A type's mean ratings with their intervals, against everyone's: the `most` that differ the most
+/// clearly. Null without ratings in numbers.
 std::shared_ptr<IntervalChart> typeRatingChart(const map::TypeProfiles& profiles,
-                                               map::TypeIndex type, const QColor& colour);
+                                               map::TypeIndex type, const QColor& colour,
+                                               std::size_t most = 24);
 
 /// The paper's Figure 3, with a mark at the step that the map took.
 std::shared_ptr<XyChart> selectionCurveChart(const map::PlayerMap& held, const Table& table);

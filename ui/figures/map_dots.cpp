@@ -123,10 +123,9 @@ MapDots dotsOf(const Study& study, const std::vector<std::vector<std::uint32_t>>
     return made;
 }
 
-void MapDots::paint(QPainter& painter, const map::Grid& grid, map::Neuron corner,
-                    const QTransform& toPixel) const {
+void MapDots::paint(QPainter& painter, const map::Island& island, const QTransform& toPixel) const {
     const double cell = toPixel.m11();
-    const double largest = pooled ? 0.3 * cell : std::clamp(0.19 * cell, 2.0, 5.0);
+    const double largest = pooled ? 0.42 * cell : std::clamp(0.19 * cell, 2.0, 5.0);
     const QPen rim = pooled ? QPen(Qt::NoPen) : QPen(QColor(20, 26, 34, 210), 0.8);
     painter.save();
     for (const Dot& dot : dots) {
@@ -135,7 +134,8 @@ void MapDots::paint(QPainter& painter, const map::Grid& grid, map::Neuron corner
         const QColor colour(pooled && dot.colour == plainDot ? 0x3f4c5c : dot.colour);
         painter.setPen(dot.faint ? QPen(Qt::NoPen) : rim);
         painter.setBrush(dot.faint ? QColor(40, 48, 60, 90) : colour);
-        painter.drawEllipse(toPixel.map(spotFromCorner(grid, dot.spot, corner)), radius, radius);
+        const map::Spot spot = island.spotOf(dot.spot);
+        painter.drawEllipse(toPixel.map(QPointF(spot.x, spot.y)), radius, radius);
     }
     painter.restore();
 }

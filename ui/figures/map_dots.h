@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/regions.h"
+#include "core/map/island.h"
 #include "core/table/row_set.h"
 #include "ui/figures/legend.h"
 #include "ui/figures/map_layers.h"
@@ -25,9 +25,8 @@ struct MapDots {
     double low = 0;
     double high = 1;
 
-    /// `toPixel` maps spots, with `corner` moved to the origin, to the painter's coordinates.
-    void paint(QPainter& painter, const map::Grid& grid, map::Neuron corner,
-               const QTransform& toPixel) const;
+    /// `toPixel` maps the island's places to the painter's coordinates.
+    void paint(QPainter& painter, const map::Island& island, const QTransform& toPixel) const;
 };
 
 QRgb dotRampColour(double share);

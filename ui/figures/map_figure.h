@@ -11,14 +11,6 @@ struct MapScene {
     std::shared_ptr<const MapDots> dots = std::make_shared<const MapDots>();
 };
 
-/// For each type, the middle of its widest part; nothing for one without neurons.
-std::vector<std::optional<map::Spot>> nameSpots(const map::Grid& grid,
-                                                const map::PlayerTypes& types);
-
-/// A type's name on a plate around `centre`, moved to lie within `bounds`.
-void drawTypeName(QPainter& painter, QPointF centre, const QRectF& bounds,
-                  const map::PlayerType& type);
-
 /// A colour bar that fills `bar`, with the values of its ends beneath.
 void drawRamp(QPainter& painter, const QRectF& bar, const std::function<QRgb(double)>& colourAt,
               const QString& low, const QString& high, const Colours& colours);
@@ -30,25 +22,28 @@ public:
 
     double heightFor(double width) const override;
     void paint(QPainter& painter, const QRectF& area, const Colours& colours) const override;
+    QString describe(const QPointF& point, const QRectF& area) const override;
 
 private:
     MapScene scene_;
 };
 
-/// A scene with `corner` at its top left, or twice over in each direction, above its legends.
+/// A scene as the island whose frame starts at `corner`, or twice over in each direction, above its
+/// legends.
 class MapFigure : public Figure {
 public:
-    MapFigure(MapScene scene, map::Neuron corner, bool tiled = false)
-        : scene_(std::move(scene)), corner_(corner), tiled_(tiled) {}
+    MapFigure(MapScene scene, map::Neuron corner, bool tiled = false);
 
     double heightFor(double width) const override;
     void paint(QPainter& painter, const QRectF& area, const Colours& colours) const override;
 
 private:
-    void paintOnce(QPainter& painter, const QRectF& frame) const;
+    void paintOnce(QPainter& painter, const QRectF& frame, const Colours& colours) const;
+    QImage groundPicture(double cell, const Colours& colours) const;
 
     MapScene scene_;
-    map::Neuron corner_;
+    map::Island island_;
+    QRect shown_; ///< Of the island's places.
     bool tiled_;
 };
 

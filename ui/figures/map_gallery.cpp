@@ -45,8 +45,8 @@ void MapGallery::paintCell(QPainter& painter, const QRectF& cell, const MapLayer
     painter.drawImage(frame, rolledPicture(surfacePicture(layer, size, 1), grid(), corner_));
     drawRamp(
         painter, {cell.left(), cell.bottom() - galleryLegendHeight + 3, cell.width(), 4},
-        [&](double share) { return rampColour(layer.ramp, share); }, layer.words.amount(layer.low),
-        layer.words.amount(layer.high), colours);
+        [&](double share) { return rampColour(layer.ramp, share); }, layer.endText(false),
+        layer.endText(true), colours);
 }
 
 void MapGallery::paint(QPainter& painter, const QRectF& area, const Colours& colours) const {

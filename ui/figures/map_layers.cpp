@@ -61,6 +61,14 @@ QRgb rampColour(MapRamp ramp, double share) {
     return qRgb(channel(qRed), channel(qGreen), channel(qBlue));
 }
 
+QString MapLayer::endText(bool highEnd) const {
+    if (isLandscape()) {
+        //: The two ends of the landscape's legend, which say what episodes on such ground are.
+        return highEnd ? Tr::tr("different") : Tr::tr("alike");
+    }
+    return words.amount(highEnd ? high : low);
+}
+
 MapLayer landscapeLayer(const map::Grid& grid, const map::Heights& heights, bool colourBlind) {
     map::Points rough(0, 1);
     rough.cells = heights;

@@ -21,6 +21,8 @@ struct MapLayer {
     double high = 1;
     MapRamp ramp = MapRamp::Plane;
 
+    /// What an end of the ramp stands for. A landscape's heights have no unit worth reading.
+    QString endText(bool highEnd) const;
     bool isLandscape() const { return ramp == MapRamp::Terrain || ramp == MapRamp::SafeTerrain; }
 };
 

@@ -58,6 +58,15 @@ std::array<float, 3> voteWeights(int pixel, int pixels, int neuron, int neurons)
     return {(1 - t) * (1 - t) / 2, 0.5F + t * (1 - t), t * t / 2};
 }
 
+float voteOf(const std::array<float, 9>& values, const std::array<float, 3>& down,
+             const std::array<float, 3>& across) {
+    float sum = 0;
+    for (int at = 0; at < 9; ++at) {
+        sum += values[at] * down[at / 3] * across[at % 3];
+    }
+    return sum;
+}
+
 /// The types among a neuron and the eight around it.
 struct NearbyTypes {
     std::array<map::TypeIndex, 9> types{};
@@ -210,6 +219,37 @@ void RegionPicture::paintCell(map::Neuron neuron, uchar* bits) const {
             pixels[x] = pixelOf(type, lead > 0.95F ? 100 : lead * depthPerLead);
         }
     }
+}
+
+MapVeil veilAround(const map::Island& island, const QColor& colour) {
+    const QRect cells(QPoint(island.first().column - 1, island.first().row - 1),
+                      QPoint(island.end().column, island.end().row));
+    const int fineness = std::clamp(500 / std::max(cells.width(), cells.height()), 2, 12);
+    QImage picture(cells.size() * fineness, QImage::Format_ARGB32_Premultiplied);
+
+    for (int cell = 0; cell < cells.width() * cells.height(); ++cell) {
+        const int row = cell / cells.width();
+        const int column = cell % cells.width();
+        std::array<float, 9> land{};
+        for (int at = 0; at < 9; ++at) {
+            const map::Island::Place near{cells.top() + row + at / 3 - 1,
+                                          cells.left() + column + at % 3 - 1};
+            land[at] = island.at(near) == map::noNeuron ? 0.0F : 1.0F;
+        }
+        const bool even = std::ranges::count(land, land[0]) == 9;
+        for (int pixel = 0; pixel < fineness * fineness; ++pixel) {
+            const float vote = even ? land[0]
+                                    : voteOf(land, voteWeights(pixel / fineness, fineness, 0, 1),
+                                             voteWeights(pixel % fineness, fineness, 0, 1));
+            // A border lies at a half. The veil starts beyond it, and so spares the outlines.
+            const float opacity = std::clamp((0.46F - vote) * 6, 0.0F, 1.0F);
+            reinterpret_cast<QRgb*>(picture.scanLine(
+                row * fineness + pixel / fineness))[column * fineness + pixel % fineness] =
+                qPremultiply(
+                    qRgba(colour.red(), colour.green(), colour.blue(), qRound(255 * opacity)));
+        }
+    }
+    return {picture, cells};
 }
 
 QImage rolledPicture(const QImage& picture, const map::Grid& grid, map::Neuron corner) {

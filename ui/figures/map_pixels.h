@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/map/island.h"
 #include "ui/figures/map_layers.h"
 
 #include <QImage>
@@ -34,6 +35,13 @@ private:
     Look look_;
     QImage image_;
 };
+
+/// Of `colour` around the island, and clear upon it.
+struct MapVeil {
+    QImage picture;
+    QRectF covers; ///< In the island's places.
+};
+MapVeil veilAround(const map::Island& island, const QColor& colour);
 
 /// The same picture with `corner` at its top left.
 QImage rolledPicture(const QImage& picture, const map::Grid& grid, map::Neuron corner);

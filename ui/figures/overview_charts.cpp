@@ -4,7 +4,6 @@
 #include "ui/figures/row_chart.h"
 #include "ui/figures/xy_chart.h"
 
-#include <QLocale>
 #include <QPainter>
 
 namespace playatlas {
@@ -70,7 +69,8 @@ private:
 
 } // namespace
 
-FigurePointer comparisonChart(const rules::Comparison& comparison) {
+FigurePointer comparisonChart(const rules::Comparison& comparison,
+                              const std::vector<LegendEntry>& colours) {
     // An axis of numbers would lose the words of dates and of ordered answers.
     const bool worded = comparison.columnWords.isDate || !comparison.columnWords.steps.isEmpty();
     if (comparison.isCurve && comparison.variants.size() > 2 && !worded) {
@@ -81,9 +81,11 @@ FigurePointer comparisonChart(const rules::Comparison& comparison) {
     chart->percent = comparison.isShare();
     for (const rules::VariantResult& variant : comparison.variants) {
         const Estimate& mean = variant.estimate;
+        const auto own = std::ranges::find(colours, variant.name, &LegendEntry::name);
         chart->rows.push_back(
             {variant.name, mean.value, mean.low, mean.high,
-             Tr::tr("%1 · %2").arg(comparison.figure(mean.value), playersOfVariant(variant))});
+             Tr::tr("%1 · %2").arg(comparison.figure(mean.value), playersOfVariant(variant)),
+             own == colours.end() ? QColor() : own->colour});
     }
     return chart;
 }
@@ -94,6 +96,8 @@ FigurePointer associationChart(const rules::Phrases& phrases,
     chart->bars = true;
     chart->reference = 0;
     chart->axisTitle = Tr::tr("Correlation");
+    chart->axisExplanation = Tr::tr("From −1 to 1. To the right, more of the feature went with "
+                                    "more of the experience; to the left, with less.");
     for (const rules::Association& found : associations) {
         const QString feature = phrases.title(found.feature);
         chart->rows.push_back(
@@ -102,14 +106,15 @@ FigurePointer associationChart(const rules::Phrases& phrases,
                           : Tr::tr("%1 → %2").arg(feature, found.experience.value),
              .value = found.correlation,
              .note = Tr::tr("p %1").arg(rules::pValueText(found.pValue)),
-             .faint = !found.supported()});
+             .faint = !found.supported(),
+             .explanation = rules::pValueExplanation()});
     }
     return chart;
 }
 
 QString associationExplanation() {
-    return Tr::tr("How each feature by itself, unbinned, goes with the experience once differences "
-                  "between players are allowed for. Solid bars are supported.");
+    return Tr::tr("How closely each feature goes with the experience, once differences between "
+                  "players are allowed for. Chance could explain a faint bar.");
 }
 
 } // namespace playatlas

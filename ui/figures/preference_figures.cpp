@@ -14,7 +14,6 @@ namespace {
 
 constexpr std::size_t effectsDrawn = 10;
 constexpr double curveHeight = 140;
-const QColor neutralGrey(0x8a, 0x91, 0x9c);
 
 std::shared_ptr<IntervalChart> shareChart(const QString& axisTitle) {
     auto chart = std::make_shared<IntervalChart>();
@@ -29,7 +28,23 @@ std::shared_ptr<IntervalChart> shareChart(const QString& axisTitle) {
 IntervalChart::Row estimateRow(const QString& label, const Estimate& share) {
     const QString value = formatPercent(share.value);
     return {label, share.value, share.low, share.high,
-            isMissing(share.low) ? value : Tr::tr("%1 (%2)").arg(value, intervalText(share))};
+            share.low < share.high ? Tr::tr("%1 (%2)").arg(value, intervalText(share)) : value};
+}
+
+std::shared_ptr<IntervalChart> accuracyChart() {
+    auto chart = shareChart(Tr::tr("Held-out accuracy, with 95% intervals"));
+    chart->axisExplanation =
+        Tr::tr("The held-out accuracy: the share of answers that a model predicts, among players "
+               "whom it did not learn from. The true share probably lies along the line.");
+    return chart;
+}
+
+QString answersNote(const AnswerCounts& counts) {
+    return counts.both + counts.neither == 0
+               ? Tr::tr("%1 A, %2 B").arg(formatCount(counts.a), formatCount(counts.b))
+               : Tr::tr("%1 A, %2 B, %3 both, %4 neither")
+                     .arg(formatCount(counts.a), formatCount(counts.b), formatCount(counts.both),
+                          formatCount(counts.neither));
 }
 
 /// Starts the scale at a round share below every interval.
@@ -77,18 +92,17 @@ std::shared_ptr<XyChart> curveChart(const QString& x, const QString& y, std::siz
 FigurePointer answersFigure(const std::vector<std::pair<QString, AnswerCounts>>& questions) {
     auto chart = std::make_shared<StackedBarChart>();
     const Colours& colours = Colours::light();
-    chart->legend = {{Tr::tr("A"), colours.positive},
-                     {Tr::tr("B"), colours.negative},
-                     {Tr::tr("Both"), neutralGrey},
-                     {Tr::tr("Neither"), withAlpha(neutralGrey, 0.4)}};
+    chart->legend = {
+        {Tr::tr("A"), colours.positive, Tr::tr("The pair's first episode was picked.")},
+        {Tr::tr("B"), colours.negative, Tr::tr("The pair's second episode was picked.")},
+        {Tr::tr("Both"), neutralGrey},
+        {Tr::tr("Neither"), withAlpha(neutralGrey, 0.4)}};
     for (const auto& [name, counts] : questions) {
         chart->rows.push_back(
             {name,
              {static_cast<double>(counts.a), static_cast<double>(counts.b),
               static_cast<double>(counts.both), static_cast<double>(counts.neither)},
-             Tr::tr("%1 A, %2 B, %3 both, %4 neither")
-                 .arg(formatCount(counts.a), formatCount(counts.b), formatCount(counts.both),
-                      formatCount(counts.neither))});
+             answersNote(counts)});
     }
     return questions.empty() ? nullptr : chart;
 }
@@ -109,14 +123,17 @@ FigurePointer accuracyFigure(const QuestionResult& question) {
     if (question.heldOut == HeldOut::Nothing || question.models.empty()) {
         return nullptr;
     }
-    const auto chart = shareChart(Tr::tr("Held-out accuracy, with 95% intervals"));
+    const auto chart = accuracyChart();
     for (const ModelResult& model : question.models) {
         chart->rows.push_back(estimateRow(modelTitle(model.kind), model.accuracy));
         chart->rows.back().faint = !model.predictive();
+        chart->rows.back().explanation = learnerExplanation(model.kind.learner);
     }
     chart->rows.push_back(estimateRow(Tr::tr("Baseline: %1").arg(baselineTitle(question.baseline)),
                                       question.baseline.accuracy));
     chart->rows.back().colour = neutralGrey;
+    chart->rows.back().explanation =
+        Tr::tr("The best guess that needs no model. A model is of use only if it beats this.");
     chart->reference = question.baseline.accuracy.value;
     fitAccuracyScale(*chart);
     return chart;
@@ -130,8 +147,9 @@ FigurePointer effectsFigure(const QuestionResult& question, const ModelResult& r
         const double chance = logistic(effect.logOdds);
         IntervalChart::Row row{.label = effectTitle(result.model, effect, table),
                                .value = chance,
-                               .note = formatPercent(chance),
-                               .faint = !result.predictive() || !isFirm(effect, question)};
+                               .note = chanceText(chance),
+                               .faint = !result.predictive() || !isFirm(effect, question),
+                               .explanation = effectSentence(result.model, effect, table)};
         for (const std::size_t type : typesPresent(result.model)) {
             row.low = std::fmin(row.low, logistic(effect.byType[type]));
             row.high = std::fmax(row.high, logistic(effect.byType[type]));
@@ -139,6 +157,10 @@ FigurePointer effectsFigure(const QuestionResult& question, const ModelResult& r
         if (question.folds > 0) {
             row.note = Tr::tr("%1, in %2 of %n fold(s)", nullptr, static_cast<int>(question.folds))
                            .arg(row.note, formatCount(effect.folds));
+            row.explanation =
+                paragraph({row.explanation,
+                           Tr::tr("Each fold learns the model anew without some of the players. A "
+                                  "feature that all folds keep does not hang on a few of them.")});
         }
         (result.model.inputs[effect.input].role == Role::Controllable ? controllable : others)
             .push_back(row);
@@ -178,7 +200,7 @@ FigurePointer effectsByTypeFigure(const ModelResult& result, const Study& study)
     for (const Effect& effect : strongest(result)) {
         const QString title = effectTitle(model, effect, study.table());
         const bool controllable = model.inputs[effect.input].role == Role::Controllable;
-        grid->rows.push_back({controllable ? Tr::tr("● %1").arg(title) : title});
+        grid->rows.push_back({controllable ? Tr::tr("• %1").arg(title) : title});
         for (const std::size_t type : types) {
             grid->rows.back().chances.push_back(logistic(effect.byType[type]));
         }
@@ -195,7 +217,7 @@ FigurePointer whatIfFigure(const Model& model, std::span<const double> values,
         // Padded, so that the scale stays still while a slider moves.
         chart->rows.push_back({.label = name,
                                .value = chance,
-                               .note = formatPercent(chance).rightJustified(4, u'\u2007'),
+                               .note = chanceText(chance).rightJustified(4, u'\u2007'),
                                .colour = colour});
     };
     for (const std::size_t type : typesPresent(model)) {
@@ -221,7 +243,7 @@ FigurePointer selectionFigure(const Curves& curves) {
 }
 
 FigurePointer runsFigure(const KeptRun& first, const KeptRun& second) {
-    const auto chart = shareChart(Tr::tr("Held-out accuracy, with 95% intervals"));
+    const auto chart = accuracyChart();
     chart->legend = {{first.title(), categoryColour(0)}, {second.title(), categoryColour(1)}};
     for (const QuestionResult& question : first.run.questions) {
         const QuestionResult* rival = second.run.find(question.name);

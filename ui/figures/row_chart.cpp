@@ -64,7 +64,8 @@ void RowChart::paint(QPainter& painter, const QRectF& area, const Colours& colou
 
     painter.save();
     painter.setFont(figureFont(11));
-    const Ticks ticks = roundTicks(layout.low, layout.high, plot.width() / 56);
+    const Ticks ticks =
+        roundTicks(layout.low, layout.high, plot.width() / (plot.width() < 160 ? 28 : 56));
     for (const double value : ticks.values) {
         const double x = layout.xOf(value);
         painter.setPen(colours.grid);
@@ -74,10 +75,12 @@ void RowChart::paint(QPainter& painter, const QRectF& area, const Colours& colou
                   ticks.label(value, percent));
     }
     painter.setFont(figureFont());
-    const double titleRoom =
-        2 * std::min(plot.center().x() - area.left(), area.right() - plot.center().x());
-    drawLabel(painter,
-              {plot.center().x() - titleRoom / 2, plot.bottom() + scaleLine, titleRoom, scaleLine},
+    // Under the middle of the scale, as far as the area allows.
+    const double titleWidth =
+        std::min(QFontMetricsF(painter.font()).horizontalAdvance(axisTitle), area.width());
+    const double titleLeft = std::max(
+        area.left(), std::min(plot.center().x() - titleWidth / 2, area.right() - titleWidth));
+    drawLabel(painter, {titleLeft, plot.bottom() + scaleLine, titleWidth, scaleLine},
               Qt::AlignCenter, axisTitle);
 
     const std::vector<RowText> texts = rowTexts();
@@ -88,7 +91,8 @@ void RowChart::paint(QPainter& painter, const QRectF& area, const Colours& colou
         painter.setPen(colours.text);
         painter.setFont(figureFont(12, text.heading ? QFont::DemiBold : QFont::Normal));
         drawLabel(painter, {QPointF(area.left(), box.top()), QPointF(labelEnd, box.bottom())},
-                  Qt::AlignVCenter | (text.heading ? Qt::AlignLeft : Qt::AlignRight), text.label);
+                  Qt::AlignVCenter | (text.heading ? Qt::AlignLeft : Qt::AlignRight), text.label,
+                  Qt::ElideMiddle);
         painter.setPen(colours.muted);
         painter.setFont(figureFont());
         drawLabel(
@@ -110,15 +114,21 @@ std::optional<std::size_t> RowChart::rowAt(const QPointF& point, const QRectF& a
 
 QString RowChart::describe(const QPointF& point, const QRectF& area) const {
     const auto row = rowAt(point, area);
-    const RowText text = row ? rowTexts()[*row] : RowText();
-    return text.note.isEmpty() ? text.label : Tr::tr("%1: %2").arg(text.label, text.note);
+    if (!row) {
+        return point.y() < layOut(area).plot.top() ? describeLegend(point, area, legend)
+                                                   : withExplanation(axisTitle, axisExplanation);
+    }
+    const RowText text = rowTexts()[*row];
+    return withExplanation(text.note.isEmpty() ? text.label
+                                               : Tr::tr("%1: %2").arg(text.label, text.note),
+                           text.explanation);
 }
 
 std::vector<RowChart::RowText> IntervalChart::rowTexts() const {
     std::vector<RowText> texts;
     texts.reserve(rows.size());
     for (const Row& row : rows) {
-        texts.push_back({row.label, row.note, row.heading});
+        texts.push_back({row.label, row.note, row.heading, row.explanation});
     }
     return texts;
 }
@@ -155,20 +165,24 @@ void IntervalChart::paintMarks(QPainter& painter, const Layout& layout,
             withAlpha(row.colour.isValid() ? row.colour : standard, row.faint ? 0.4 : 1);
         const double half = std::min(7.0, 0.3 * box.height());
         if (bars) {
-            painter.fillRect(QRectF(QPointF(layout.xOf(origin), y - half),
-                                    QPointF(layout.xOf(row.value), y + half))
-                                 .normalized(),
-                             colour);
+            // One of no length still shows its colour.
+            const QRectF bar = QRectF(QPointF(layout.xOf(origin), y - half),
+                                      QPointF(layout.xOf(row.value), y + half))
+                                   .normalized();
+            const double grown = std::max(0.0, 1.5 - bar.width() / 2);
+            painter.fillRect(bar.adjusted(-grown, 0, grown, 0), colour);
         }
-        if (!isMissing(row.low + row.high)) {
+        if (!isMissing(row.low + row.high) && layout.xOf(row.high) - layout.xOf(row.low) > 2) {
             painter.setPen(bars ? QPen(colours.text, 1.25)
                                 : QPen(colour, 2, Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(QLineF(layout.xOf(row.low), y, layout.xOf(row.high), y));
         }
         if (!bars) {
             painter.setPen(QPen(colours.surface, 1.5));
-            painter.setBrush(colour);
-            painter.drawEllipse(QPointF(layout.xOf(row.value), y), 5, 5);
+            for (const QColor& fill : {colours.surface, colour}) {
+                painter.setBrush(fill);
+                painter.drawEllipse(QPointF(layout.xOf(row.value), y), 5, 5);
+            }
         }
     }
 }

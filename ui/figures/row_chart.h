@@ -11,6 +11,7 @@ namespace playatlas {
 class RowChart : public Figure {
 public:
     QString axisTitle;
+    QString axisExplanation; ///< The tooltip of the scale.
     bool percent = false;
     std::optional<double> minimum; ///< From the rows when unset.
     std::optional<double> maximum;
@@ -27,6 +28,7 @@ protected:
         QString label;
         QString note;
         bool heading = false;
+        QString explanation;
     };
 
     struct Layout {
@@ -61,6 +63,7 @@ public:
         double reference = missingNumber; ///< This row's own, such as its baseline.
         bool faint = false;
         bool heading = false; ///< Just a label, over the rows that follow.
+        QString explanation;  ///< For its tooltip.
     };
 
     std::vector<Row> rows;

@@ -10,13 +10,12 @@
 namespace playatlas {
 namespace {
 
-constexpr std::size_t mostCountRows = 14;
 constexpr qsizetype mostCountParts = 8;
 
 /// Bins are ordered, so they go from cool to warm.
 std::optional<QColor> binColour(const QString& value) {
     const std::map<QString, QColor> colours{{"low", Colours::light().positive},
-                                            {"mid", QColor(0xa3, 0xab, 0xb8)},
+                                            {"mid", neutralGrey},
                                             {"high", Colours::light().negative}};
     const auto found = colours.find(value);
     return found == colours.end() ? std::nullopt : std::optional(found->second);
@@ -24,7 +23,8 @@ std::optional<QColor> binColour(const QString& value) {
 
 /// The concluded columns: in the table's order, or the commonest if there are too many to show.
 std::vector<std::uint32_t> concludedFeatures(const rules::RuleSet& set,
-                                             const rules::RuleCounts& counts) {
+                                             const rules::RuleCounts& counts,
+                                             std::size_t mostRows) {
     std::map<std::uint32_t, std::size_t> totals;
     for (const rules::ItemId item : set.concludedItems()) {
         totals[set.items.items[item].feature] += counts.concluding(item);
@@ -32,7 +32,7 @@ std::vector<std::uint32_t> concludedFeatures(const rules::RuleSet& set,
     std::vector<std::uint32_t> features;
     std::ranges::transform(totals, std::back_inserter(features),
                            [](auto& total) { return total.first; });
-    if (features.size() > mostCountRows) {
+    if (features.size() > mostRows) {
         std::ranges::stable_sort(features, std::greater(), [&](auto f) { return totals[f]; });
     }
     return features;
@@ -66,19 +66,21 @@ void paintRuleDots(QPainter& painter, const QTransform& toPixel, const rules::Ru
 
 RuleCountChart::RuleCountChart(Split split, const rules::Phrases& phrases,
                                const rules::RuleSet& set, const rules::RuleCounts& counts,
-                               rules::RuleFilter filter)
+                               rules::RuleFilter filter, std::size_t mostRows)
     : split_(split), filter_(std::move(filter)) {
-    std::vector<std::uint32_t> features = concludedFeatures(set, counts);
-    if (features.size() > mostCountRows) {
-        axisTitle = Tr::tr("The top %1 of %2 columns").arg(mostCountRows).arg(features.size());
-        features.resize(mostCountRows);
+    std::vector<std::uint32_t> features = concludedFeatures(set, counts, mostRows);
+    axisTitle =
+        split == Split::ByType ? Tr::tr("Rules, by their type") : Tr::tr("Rules, by their outcome");
+    if (features.size() > mostRows) {
+        axisTitle = Tr::tr("The top %1 of %2 columns").arg(mostRows).arg(features.size());
+        features.resize(mostRows);
     }
     for (const rules::RuleType type : rules::allRuleTypes) {
         const auto index = static_cast<std::size_t>(type);
         if (split == Split::ByType &&
             std::ranges::any_of(counts.byOutcomeItem, [&](auto& of) { return of[index] > 0; })) {
             types_.push_back(type);
-            legend.push_back({typeTitle(type), categoryColour(index)});
+            legend.push_back({typeTitle(type), categoryColour(index), typeExplanation(type)});
         }
     }
     const std::vector<rules::ItemId> concluded = set.concludedItems();
@@ -172,14 +174,15 @@ std::shared_ptr<const XyChart> ruleScatter(const rules::RuleDensity& density,
                 true};
     chart->y = {metricTitle(rules::Metric::Confidence), density.confidence.low,
                 density.confidence.high, true};
-    const QColor grey(0x8d, 0x96, 0xa5);
+
     if (tested) {
-        chart->series = {{.name = Tr::tr("Supported")}, {.name = Tr::tr("Others"), .colour = grey}};
+        chart->series = {{.name = Tr::tr("Supported")},
+                         {.name = Tr::tr("Others"), .colour = neutralGrey}};
     }
-    chart->overlay = [density, grey, support = filter.range(rules::Metric::Support),
+    chart->overlay = [density, support = filter.range(rules::Metric::Support),
                       confidence = filter.range(rules::Metric::Confidence)](
                          QPainter& painter, const QTransform& toPixel, const Colours& colours) {
-        paintRuleDots(painter, toPixel, density, density.rules, grey);
+        paintRuleDots(painter, toPixel, density, density.rules, neutralGrey);
         paintRuleDots(painter, toPixel, density, density.supported, colours.accent);
         if (support == rules::Range() && confidence == rules::Range()) {
             return;

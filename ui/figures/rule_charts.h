@@ -14,7 +14,8 @@ public:
     enum class Split : std::uint8_t { ByType, ByValue };
 
     RuleCountChart(Split split, const rules::Phrases& phrases, const rules::RuleSet& set,
-                   const rules::RuleCounts& counts, rules::RuleFilter filter);
+                   const rules::RuleCounts& counts, rules::RuleFilter filter,
+                   std::size_t mostRows = 14);
 
     /// The filter after a click: narrowed to that segment or row, or widened if it already was.
     rules::RuleFilter filterAfterClick(const QPointF& point, const QRectF& area) const;

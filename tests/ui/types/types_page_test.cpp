@@ -112,6 +112,28 @@ TEST(TypesPage, RetrainingWithOtherFeaturesKeepsTheTypes) {
     EXPECT_THAT(shown.text(), HasSubstr("were carried over"));
 }
 
+TEST(TypesPage, TicksTheFeaturesThatASearchFinds) {
+    TrainedPage shown;
+    test::choose(test::find<QComboBox>(shown.page, "featureChoice"), "Chosen by hand");
+    shown.press("None");
+    QTest::keyClicks(test::find<QLineEdit>(shown.page, "featureSearch"), "F4");
+    shown.press("All");
+    EXPECT_THAT(shown.document.study().map->settings.features, testing::ElementsAre("f4"));
+}
+
+TEST(TypesPage, OffersAMapWithoutTheColumnThatTheTypesRestate) {
+    test::Shape shape = test::namedShape("normal", 1);
+    for (std::size_t row = 0; row < shape.points.size(); ++row) {
+        shape.points[row][0] = static_cast<float>(row % 2);
+    }
+    const MapWork work{{map::FeatureChoice::ByHand, {"f0", "f1"}}};
+    TrainedPage shown(withMapWork(test::studyOfShape(shape), work));
+    shown.press("Suggest types");
+    shown.press("Map without that");
+    EXPECT_THAT(shown.held().space.features, testing::ElementsAre("f1"));
+    EXPECT_THAT(shown.text(), HasSubstr("continuum"));
+}
+
 TEST(TypesPage, AClickOnTheSelectionCurveTakesThatStep) {
     const MapWork work{{.choice = map::FeatureChoice::Forward, .epochs = 4}};
     TrainedPage shown(withMapWork(test::studyOfShape(test::telemetryShape(80, 5, 1)), work));
@@ -200,7 +222,7 @@ TEST(TypesPage, ShowsTheExampleByPlayerAndByRatingAndExportsIt) {
     const QStringList names = shown.types().names();
     shown.document.undoStack().undo();
     test::withFileDialog(scratch.path("a.cls"),
-                         [&] { shown.press("Import from Databionic ESOM…"); });
+                         [&] { pickFromMenu(shown, "Import and export", "Import from"); });
     shown.settle();
     EXPECT_EQ(shown.types().names(), names);
 }

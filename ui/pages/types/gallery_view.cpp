@@ -2,9 +2,13 @@
 
 #include "core/base/wording.h"
 #include "ui/figures/map_dots.h"
+#include "ui/widgets/controls.h"
 
+#include <QHelpEvent>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollArea>
+#include <QToolTip>
 #include <QtMath>
 
 namespace playatlas {
@@ -76,6 +80,20 @@ const GalleryView::PaintedCell& GalleryView::painted(std::size_t cell) {
     return kept;
 }
 
+bool GalleryView::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        // Only over the title, which may be shortened; over the picture it would hide the others.
+        const std::optional<std::size_t> cell = cellAt(help->pos());
+        const bool onTitle = cell && help->y() < gallery_->frameIn(cellRect(*cell)).top();
+        QToolTip::showText(help->globalPos(),
+                           plainToolTip(onTitle ? painted(*cell).layer.words.title : QString()),
+                           this);
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void GalleryView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -142,15 +160,21 @@ void GalleryView::leaveEvent(QEvent* /*event*/) {
 }
 
 void GalleryView::keyPressEvent(QKeyEvent* event) {
-    const bool onwards = event->key() == Qt::Key_Right;
-    if (!gallery_ || (!onwards && event->key() != Qt::Key_Left)) {
+    const bool onwards = event->key() == Qt::Key_Right || event->key() == Qt::Key_Down;
+    const bool back = event->key() == Qt::Key_Left || event->key() == Qt::Key_Up;
+    if (!gallery_ || (!onwards && !back)) {
         QWidget::keyPressEvent(event);
         return;
     }
     const std::size_t first = gallery_->layerIndex(0);
     const std::size_t last = gallery_->layerIndex(gallery_->size() - 1);
-    Q_EMIT chosen(
-        std::clamp(onwards ? chosen_ + 1 : std::max<std::size_t>(chosen_, 1) - 1, first, last));
+    const std::size_t next =
+        std::clamp(onwards ? chosen_ + 1 : std::max<std::size_t>(chosen_, 1) - 1, first, last);
+    if (auto* area = qobject_cast<QScrollArea*>(parentWidget()->parentWidget())) {
+        const QRect cell = cellRect(next - first).toRect();
+        area->ensureVisible(0, cell.center().y(), 0, cell.height() / 2);
+    }
+    Q_EMIT chosen(next);
 }
 
 } // namespace playatlas

@@ -26,6 +26,7 @@ Q_SIGNALS:
     void chosen(std::size_t layer);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -41,10 +41,13 @@ void MapCanvas::setScene(MapScene scene, map::Heights heights) {
         gesture_.reset();
         marked_ = map::noNeuron;
     }
+    if (scene.types != scene_.types || scene.layer->grid != viewport_.grid()) {
+        island_.reset();
+    }
     scene_ = std::move(scene);
     heights_ = std::move(heights);
     viewport_.setGrid(scene_.layer->grid);
-    nameSpots_ = nameSpots(scene_.layer->grid, scene_.types);
+
     update();
 }
 
@@ -65,7 +68,10 @@ void MapCanvas::setTiled(bool tiled) {
 }
 
 void MapCanvas::showFrom(map::Neuron corner) {
-    viewport_.showFrom(corner);
+    const map::Grid& grid = viewport_.grid();
+    const map::Island island(grid, corner, scene_.types.ofNeuron);
+    viewport_.showFrom(corner, {-island.first().column, -island.first().row,
+                                island.end().column - grid.columns, island.end().row - grid.rows});
     update();
     Q_EMIT moved();
 }
@@ -93,9 +99,19 @@ void MapCanvas::refreshPictures() {
         QPainter painter(&dots_);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.scale(scale, scale);
-        scene_.dots->paint(painter, grid, 0,
+        scene_.dots->paint(painter, {grid, 0},
                            QTransform::fromScale(size.width() / scale / grid.columns,
                                                  size.height() / scale / grid.rows));
+    }
+}
+
+void MapCanvas::refreshIsland() {
+    const QColor& colour = Colours::current().surface;
+    if (!island_ || island_->corner() != viewport_.corner() || veilColour_ != colour) {
+        island_.emplace(viewport_.grid(), viewport_.corner(), scene_.types.ofNeuron);
+        names_ = {*island_, scene_.types};
+        veil_ = veilAround(*island_, colour);
+        veilColour_ = colour;
     }
 }
 
@@ -106,6 +122,7 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     refreshPictures();
+    refreshIsland();
     const auto preview = gesture_ ? gesture_->outcome() : std::nullopt;
     const QImage& regions = regions_.update(viewport_.grid(), preview ? *preview : scene_.types,
                                             {surface_.size(), devicePixelRatio(),
@@ -129,28 +146,28 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-/// The repeats around the middle copy stay faintly in view, to draw on across the seam.
+/// The repeats around the island stay faintly in view, to draw on across the seam.
 void MapCanvas::paintVeil(QPainter& painter) const {
-    if (!viewport_.tiled()) {
-        for (const QRect& part : QRegion(rect()) - viewport_.middle().toRect()) {
-            painter.fillRect(part, withAlpha(Colours::current().surface, gesture_ ? 0.35 : 0.72));
-        }
+    if (viewport_.tiled() || !viewport_.grid().toroid) {
+        return;
     }
+    const QRect covered = viewport_.fromFrame().mapRect(veil_.covers).toRect();
+    painter.save();
+    painter.setOpacity(gesture_ ? 0.35 : 0.8);
+    for (const QRect& part : QRegion(rect()) - covered) {
+        painter.fillRect(part, veilColour_);
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(covered, veil_.picture);
+    painter.restore();
 }
 
 void MapCanvas::paintNames(QPainter& painter) const {
-    const QRectF bounds = viewport_.middle() & QRectF(rect());
-    for (std::size_t type = 0; type < nameSpots_.size(); ++type) {
-        if (!nameSpots_[type]) {
-            continue;
-        }
+    for (const MapNames::Plate& plate : names_.plates(viewport_.fromFrame(), rect(), current_)) {
         // A name gives way to the pointer, so that it hides no episode for good.
-        const QPointF centre = viewport_.toMiddle(*nameSpots_[type]);
-        const bool pointedAt = pointer_ && QRectF(-60, -20, 120, 40).contains(*pointer_ - centre);
+        const bool pointedAt = pointer_ && plate.box.adjusted(-6, -6, 6, 6).contains(*pointer_);
         painter.setOpacity(pointedAt ? 0.25 : 1);
-        if (bounds.contains(centre)) {
-            drawTypeName(painter, centre, bounds, scene_.types.types[type]);
-        }
+        plate.paint(painter);
     }
     painter.setOpacity(1);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/figures/map_figure.h"
+#include "ui/figures/map_names.h"
 #include "ui/figures/map_pixels.h"
 #include "ui/pages/types/map_gesture.h"
 #include "ui/pages/types/map_viewport.h"
@@ -22,6 +23,7 @@ public:
     void setCurrentType(map::TypeIndex type);
     void setTool(MapTool tool);
     void setTiled(bool tiled);
+    /// Shows the whole island whose frame starts at `corner`.
     void showFrom(map::Neuron corner);
     void setMarked(map::Neuron neuron);
 
@@ -50,6 +52,7 @@ protected:
 
 private:
     void refreshPictures();
+    void refreshIsland();
     void paintVeil(QPainter& painter) const;
     void paintNames(QPainter& painter) const;
     void paintPointer(QPainter& painter) const;
@@ -63,7 +66,11 @@ private:
 
     MapScene scene_;
     map::Heights heights_;
-    std::vector<std::optional<map::Spot>> nameSpots_;
+    std::optional<map::Island>
+        island_; ///< With its names and veil, made when they are next painted.
+    MapNames names_;
+    MapVeil veil_;
+    QColor veilColour_;
     MapViewport viewport_;
     QImage surface_;
     RegionPicture regions_;

@@ -50,7 +50,7 @@ void MapPanel::refresh() {
     refreshDots();
     showScene();
     if (newMap) {
-        canvas_->showFrom(map::bestCorner(work.map->grid, work.map->u, work.types.ofNeuron));
+        centre();
     }
     if (newLayers) {
         refreshGalleries();
@@ -70,8 +70,7 @@ void MapPanel::showTraining(std::shared_ptr<const MapLayer> layer, const QString
     const MapScene scene{std::move(layer), {.ofNeuron = map::Labels(neurons, map::noType)}};
     stack_->setCurrentIndex(0);
     canvas_->setScene(scene, {});
-    legend_->setFigure(std::make_shared<MapLegend>(scene));
-    legend_->setFixedHeight(legend_->heightForWidth(canvas_->width()));
+    showLegend(scene);
     strip_->setGallery(nullptr);
     radius_->parentWidget()->hide();
     readout_->setText(caption);
@@ -115,13 +114,17 @@ void MapPanel::showScene() {
                                                     : layers.at(MapLayers::landscape).shares;
     }
     canvas_->setScene(scene_, floodHeights_);
-    legend_->setFigure(std::make_shared<MapLegend>(scene_));
-    legend_->setFixedHeight(legend_->heightForWidth(canvas_->width()));
+    showLegend(scene_);
     strip_->setChosen(layerIndex_);
     planes_->setChosen(layerIndex_);
     radius_->parentWidget()->setVisible(
         stack_->currentIndex() == 0 &&
         (layerIndex_ == MapLayers::density || layerIndex_ == MapLayers::combined));
+}
+
+void MapPanel::showLegend(const MapScene& scene) {
+    legend_->setFigure(std::make_shared<MapLegend>(scene));
+    legend_->setFixedHeight(legend_->heightForWidth(canvas_->width()));
 }
 
 void MapPanel::refreshColumns() {

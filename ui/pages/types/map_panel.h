@@ -3,13 +3,14 @@
 #include "ui/document/document.h"
 #include "ui/figures/map_figure.h"
 
-#include <QFrame>
+#include <QWidget>
 
 class QComboBox;
+class QBoxLayout;
 class QHBoxLayout;
 class QLabel;
 class QMenu;
-class QScrollArea;
+
 class QSlider;
 class QStackedWidget;
 class QToolButton;
@@ -23,7 +24,7 @@ class MapCanvas;
 class Segments;
 
 /// The views of the map, with their tools, legend and readout.
-class MapPanel : public QFrame {
+class MapPanel : public QWidget {
     Q_OBJECT
 
 public:
@@ -37,20 +38,27 @@ public:
     void centre();
 
     MapCanvas* canvas() const { return canvas_; }
+    /// Switches between the views; the page puts it in its header.
+    QWidget* switcher() const;
+    /// Goes beneath the map, before the readout.
+    void addToFooter(QWidget* widget);
 
 Q_SIGNALS:
     /// The page adds its entries to the menu of files.
     void filesMenuOpened(QMenu* menu);
 
 private:
-    QHBoxLayout* makeToolBar();
-    void addTools(QHBoxLayout* bar);
+    void addViews();
+    QWidget* makeLargeView();
+    QBoxLayout* makeToolBar();
+    void addTools(QBoxLayout* bar);
     QWidget* makeRadiusControl();
     void fillFilesMenu(QMenu& menu);
 
     void showLayer(std::size_t layer);
     void showView(int view);
     void showScene();
+    void showLegend(const MapScene& scene);
     void refreshColumns();
     void refreshDots();
     void refreshGalleries();
@@ -73,6 +81,7 @@ private:
     GalleryView* strip_;
     GalleryView* planes_;
     FigureView* legend_;
+    QHBoxLayout* footer_;
     QLabel* readout_;
     QSlider* radius_;
     QLabel* radiusLabel_;

@@ -9,6 +9,7 @@
 
 #include <QButtonGroup>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
@@ -23,43 +24,36 @@ MapPanel::MapPanel(Document& document)
     : document_(document), views_(new Segments), dotColumn_(makeComboBox()),
       tiled_(makeToolButton("map-tiled", Tr::tr("Show tiled"))), stack_(new QStackedWidget),
       canvas_(new MapCanvas), strip_(new GalleryView), planes_(new GalleryView),
-      legend_(new FigureView), readout_(makeLabel({}, TextStyle::Caption)),
-      radius_(new QSlider(Qt::Horizontal)), radiusLabel_(makeLabel({}, TextStyle::Caption)),
-      densityJob_(new Job(this)) {
-    setProperty("card", true);
+      legend_(new FigureView), footer_(new QHBoxLayout),
+      readout_(makeLabel({}, TextStyle::Caption)), radius_(new QSlider(Qt::Horizontal)),
+      radiusLabel_(makeLabel({}, TextStyle::Caption)), densityJob_(new Job(this)) {
     strip_->setObjectName("strip");
     planes_->setObjectName("planes");
+    planes_->setAccessibleName(Tr::tr("Features of the map"));
     readout_->setObjectName("readout");
     readout_->setWordWrap(false);
     readout_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    legend_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QScrollArea* beside = makeScrollArea(strip_);
-    beside->setFixedWidth(160);
-    beside->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    addViews();
+
     QScrollArea* allPlanes = makeScrollArea(planes_);
     allPlanes->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-
-    auto* large = new QVBoxLayout;
-    large->setSpacing(4);
-    large->addWidget(canvas_, 1);
-    large->addWidget(legend_);
-    auto* both = new QWidget;
-    auto* row = new QHBoxLayout(both);
-    row->setContentsMargins({});
-    row->addLayout(large, 1);
-    row->addWidget(beside);
-    stack_->addWidget(both);
+    auto* card = new QFrame;
+    card->setProperty("card", true);
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(6, 8, 4, 6);
+    row->addLayout(makeToolBar());
+    row->addWidget(stack_, 1);
+    stack_->addWidget(makeLargeView());
     stack_->addWidget(allPlanes);
 
-    auto* status = new QHBoxLayout;
-    status->addWidget(readout_, 1);
-    status->addWidget(makeRadiusControl());
+    footer_->setSpacing(12);
+    footer_->addWidget(readout_, 1);
+    footer_->addWidget(makeRadiusControl());
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 8, 6, 6);
+    layout->setContentsMargins({});
     layout->setSpacing(6);
-    layout->addLayout(makeToolBar());
-    layout->addWidget(stack_, 1);
-    layout->addLayout(status);
+    layout->addWidget(card, 1);
+    layout->addLayout(footer_);
 
     connect(canvas_, &MapCanvas::hovered, this, &MapPanel::mark);
     connect(canvas_, &MapCanvas::moved, this, [this] {
@@ -82,7 +76,17 @@ MapPanel::MapPanel(Document& document)
     }
 }
 
-QHBoxLayout* MapPanel::makeToolBar() {
+QWidget* MapPanel::switcher() const {
+    return views_;
+}
+
+void MapPanel::addToFooter(QWidget* widget) {
+    // Always as high, so that the map keeps its size when the first type makes the widget appear.
+    footer_->addStrut(widget->sizeHint().height());
+    footer_->insertWidget(0, widget);
+}
+
+void MapPanel::addViews() {
     views_->add(Tr::tr("Landscape"), Tr::tr("The U-matrix. Low ground holds episodes that are "
                                             "alike; ridges part those that differ."));
     views_->add(Tr::tr("Density"),
@@ -95,26 +99,47 @@ QHBoxLayout* MapPanel::makeToolBar() {
     // A second click on Features leads from one plane back to them all.
     connect(views_->findChildren<QAbstractButton*>().back(), &QAbstractButton::clicked, this,
             [this] { showView(views_->current()); });
-    auto* bar = new QHBoxLayout;
-    bar->setSpacing(2);
-    bar->addWidget(views_);
-    bar->addStretch(1);
-    addTools(bar);
-    bar->addStretch(1);
+}
 
+QWidget* MapPanel::makeLargeView() {
+    legend_->setAccessibleName(Tr::tr("Legend"));
+    legend_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     dotColumn_->setObjectName("dots");
     dotColumn_->setAccessibleName(Tr::tr("Colour of the dots"));
     dotColumn_->setToolTip(plainToolTip(Tr::tr("The column that colours the episodes' dots")));
-    dotColumn_->setMinimumContentsLength(14);
     connect(dotColumn_, &QComboBox::activated, this, [this] {
         refreshDots();
         showScene();
     });
-    bar->addWidget(dotColumn_);
-    bar->addSpacing(6);
+    QScrollArea* beside = makeScrollArea(strip_);
+    beside->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    for (QWidget* narrow : std::initializer_list<QWidget*>{beside, dotColumn_}) {
+        narrow->setFixedWidth(160);
+    }
+
+    auto* view = new QWidget;
+    auto* grid = new QGridLayout(view);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(4);
+    grid->addWidget(canvas_, 0, 0);
+    grid->addWidget(legend_, 1, 0);
+    grid->addWidget(beside, 0, 1);
+    grid->addWidget(dotColumn_, 1, 1, Qt::AlignTop);
+    return view;
+}
+
+QBoxLayout* MapPanel::makeToolBar() {
+    auto* bar = new QVBoxLayout;
+    bar->setSpacing(0);
+    addTools(bar);
+    bar->addStretch(1);
 
     QToolButton* centring = makeToolButton("map-centre", Tr::tr("Centre the map"));
     connect(centring, &QToolButton::clicked, this, &MapPanel::centre);
+    centring->setToolTip(plainToolTip(
+        Tr::tr("Centre the map\nShows all of it, with each type in one piece where that can be.")));
+    tiled_->setToolTip(plainToolTip(Tr::tr(
+        "Show tiled\nThe map has no edges: what leaves on one side comes back on the other.")));
     tiled_->setCheckable(true);
     connect(tiled_, &QToolButton::toggled, canvas_, &MapCanvas::setTiled);
     QToolButton* files = makeToolButton("map-files", Tr::tr("Import and export"));
@@ -131,7 +156,7 @@ QHBoxLayout* MapPanel::makeToolBar() {
     return bar;
 }
 
-void MapPanel::addTools(QHBoxLayout* bar) {
+void MapPanel::addTools(QBoxLayout* bar) {
     const std::array<std::tuple<MapTool, const char*, Qt::Key>, 6> tools{
         {{MapTool::Pan, "map-pan", Qt::Key_H},
          {MapTool::Lasso, "map-lasso", Qt::Key_L},

@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/map/findings.h"
 #include "ui/document/document.h"
+#include "ui/pages/types/feature_list.h"
 #include "ui/pages/types/map_edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/inspector.h"
@@ -10,7 +11,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
-#include <QListWidget>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSpinBox>
 
@@ -37,7 +38,7 @@ QCheckBox* makeMapCheckBox(const QString& text, const QString& explanation) {
 
 MapSettingsPanel::MapSettingsPanel(Document& document, Inspector& inspector)
     : QObject(&inspector), document_(document), features_(makeLabel({}, TextStyle::Muted)),
-      fit_(makeLabel({}, TextStyle::Caption)), choice_(makeComboBox()), ticks_(new QListWidget),
+      fit_(makeLabel({}, TextStyle::Caption)), choice_(makeComboBox()), ticks_(new FeatureList),
       steps_(makeMapSpinBox("steps", 0, 10)),
       perPlayer_(makeMapCheckBox(
           Tr::tr("One row a player"),
@@ -53,26 +54,27 @@ MapSettingsPanel::MapSettingsPanel(Document& document, Inspector& inspector)
     choice_->setObjectName("featureChoice");
     choice_->addItems({Tr::tr("Those that show clusters"), Tr::tr("Chosen by hand"),
                        Tr::tr("Forward selection")});
-    ticks_->setObjectName("features");
-    ticks_->setAccessibleName(Tr::tr("Features of the map"));
-    ticks_->setFixedHeight(190);
-    ticks_->setUniformItemSizes(true);
     InspectorSection* section = inspector.addSection(Tr::tr("Map"));
     section->addField(
         Tr::tr("Features"), choice_,
-        Tr::tr("What makes two episodes alike. Forward selection is the paper's method: "
-               "it favours a smooth map over clear clusters."));
+        Tr::tr("The columns that decide which episodes are alike. The first choice looks for "
+               "groups among the observable ones, and leaves out those that are only yes or no. "
+               "Forward selection, the published method, favours a smooth map over clear groups."));
     section->add(ticks_);
     section->addRow(
         Tr::tr("Steps to take"), steps_,
-        Tr::tr("The paper stops once the quantization error exceeds the topographic error."));
+        Tr::tr("How many of the selected features the map gets. Automatic stops where the two "
+               "curves below the map cross."));
     section->add(features_);
     section->add(perPlayer_);
     section->add(colourBlind_);
     addAdvanced(inspector);
 
     connect(choice_, &QComboBox::activated, this, &MapSettingsPanel::chooseMethod);
-    connect(ticks_, &QListWidget::itemChanged, this, &MapSettingsPanel::takeTickedFeatures);
+    connect(ticks_, &FeatureList::ticked, this, [this](const QStringList& names) {
+        change(Tr::tr("Change the map's features"),
+               [&](MapWork& work) { work.settings.features = names; });
+    });
     connect(steps_, &QSpinBox::valueChanged, this, [this](int steps) {
         change(Tr::tr("Change the map's features"),
                [=](MapWork& work) { work.settings.forwardSteps = steps; });
@@ -89,11 +91,11 @@ MapSettingsPanel::MapSettingsPanel(Document& document, Inspector& inspector)
 
 void MapSettingsPanel::addAdvanced(Inspector& inspector) {
     scale_->addItems({Tr::tr("Middle 95% to 0–1"), Tr::tr("Whole range to 0–1"), Tr::tr("None")});
-    fit_->setToolTip(plainToolTip(
-        Tr::tr("Quantization error: how far episodes lie from their places on the map. Topographic "
-               "error: the share of episodes whose two best places are not neighbours.")));
+    fit_->setToolTip(plainToolTip(map::errorsExplanation()));
     InspectorSection* section = inspector.addFoldedSection(Tr::tr("Advanced"));
-    const QString grid = Tr::tr("The paper's map has 15 rows and 40 columns of neurons.");
+    const QString grid = Tr::tr(
+        "The size of the map's grid, whose cells are called neurons. A larger one shows finer "
+        "detail and trains more slowly. The published map has 15 rows and 40 columns.");
     section->addRow(Tr::tr("Rows"), rows_, grid);
     section->addRow(Tr::tr("Columns"), columns_, grid);
     section->addRow(Tr::tr("Epochs"), epochs_, Tr::tr("How often the map sees every episode."));
@@ -103,6 +105,11 @@ void MapSettingsPanel::addAdvanced(Inspector& inspector) {
     section->add(toroid_);
     section->add(watch_);
     section->add(fit_);
+    QPushButton* import = makeButton(Tr::tr("Import a map…"));
+    import->setToolTip(
+        plainToolTip(Tr::tr("Reads a map or types from the files of the Databionic ESOM Tools.")));
+    connect(import, &QPushButton::clicked, this, &MapSettingsPanel::importWanted);
+    section->add(import);
 
     for (QSpinBox* side : {rows_, columns_}) {
         connect(side, &QSpinBox::valueChanged, this, [this](int value) { takeGrid(value == 0); });
@@ -143,20 +150,6 @@ void MapSettingsPanel::chooseMethod(int index) {
     });
 }
 
-void MapSettingsPanel::takeTickedFeatures() {
-    if (refreshing_) {
-        return;
-    }
-    QStringList ticked;
-    for (int row = 0; row < ticks_->count(); ++row) {
-        if (ticks_->item(row)->checkState() == Qt::Checked) {
-            ticked << ticks_->item(row)->data(Qt::UserRole).toString();
-        }
-    }
-    change(Tr::tr("Change the map's features"),
-           [&](MapWork& work) { work.settings.features = ticked; });
-}
-
 /// Both sides are automatic or neither is. Leaving automatic starts from what it would give.
 void MapSettingsPanel::takeGrid(bool automatic) {
     const map::Grid usual = map::defaultGrid(document_.study().table().rowCount());
@@ -180,7 +173,7 @@ void MapSettingsPanel::refresh() {
     choice_->setCurrentIndex(static_cast<int>(settings.choice));
     ticks_->setVisible(settings.choice == map::FeatureChoice::ByHand);
     if (settings.choice == map::FeatureChoice::ByHand) {
-        refreshFeatures(work);
+        ticks_->setFeatures(study.table(), settings.features);
     }
     InspectorSection::setFieldVisible(steps_, settings.choice == map::FeatureChoice::Forward);
     steps_->setValue(settings.forwardSteps);
@@ -198,25 +191,6 @@ void MapSettingsPanel::refresh() {
     if (work.map) {
         features_->setText(map::featureSentence(*work.map, study.table()));
         fit_->setText(map::fitSentence(*work.map));
-    }
-}
-
-/// Items are reused, since this may run inside the signal of the one that was just ticked.
-void MapSettingsPanel::refreshFeatures(const MapWork& work) {
-    int row = 0;
-    for (const Column& column : document_.study().table().columns()) {
-        const bool ticked = work.settings.features.contains(column.name());
-        if (column.isNumber() && (isFeature(column.role()) || ticked)) {
-            QListWidgetItem* item =
-                row < ticks_->count() ? ticks_->item(row) : new QListWidgetItem(ticks_);
-            item->setText(column.words().title);
-            item->setData(Qt::UserRole, column.name());
-            item->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
-            ++row;
-        }
-    }
-    while (ticks_->count() > row) {
-        delete ticks_->takeItem(row);
     }
 }
 

@@ -9,12 +9,13 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
-class QListWidget;
+
 class QSpinBox;
 
 namespace playatlas {
 
 class Document;
+class FeatureList;
 class Inspector;
 
 /// The inspector's controls for the next training. Each change is an undo step.
@@ -28,12 +29,15 @@ public:
     /// Whether training should be slowed down enough to follow.
     bool watching() const;
 
+Q_SIGNALS:
+    void importWanted();
+
 private:
     void addAdvanced(Inspector& inspector);
-    void refreshFeatures(const MapWork& work);
+
     void change(const QString& description, const std::function<void(MapWork&)>& edit);
     void chooseMethod(int index);
-    void takeTickedFeatures();
+
     void takeGrid(bool automatic);
 
     Document& document_;
@@ -41,7 +45,7 @@ private:
     QLabel* features_;
     QLabel* fit_;
     QComboBox* choice_;
-    QListWidget* ticks_;
+    FeatureList* ticks_;
     QSpinBox* steps_;
     QCheckBox* perPlayer_;
     QCheckBox* colourBlind_;

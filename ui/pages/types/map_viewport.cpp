@@ -21,8 +21,9 @@ void MapViewport::setTiled(bool tiled) {
     zoom_ = 1;
 }
 
-void MapViewport::showFrom(map::Neuron corner) {
+void MapViewport::showFrom(map::Neuron corner, QMargins around) {
     zoom_ = 1;
+    around_ = around;
     centre_ = {grid_.columnOf(corner) + grid_.columns / 2.0,
                grid_.rowOf(corner) + grid_.rows / 2.0};
 }
@@ -46,7 +47,14 @@ void MapViewport::zoom(double factor, QPointF fixed) {
 }
 
 double MapViewport::fittingCell() const {
-    return std::min(room_.width() / grid_.columns, room_.height() / grid_.rows) / (tiled() ? 2 : 1);
+    const QSize cells(grid_.columns, grid_.rows);
+    const QSize needed = tiled() ? 2 * cells : cells.grownBy(around_);
+    return std::min(room_.width() / needed.width(), room_.height() / needed.height());
+}
+
+QPointF MapViewport::centrePixel() const {
+    const QPointF lean(around_.left() - around_.right(), around_.top() - around_.bottom());
+    return QRectF({}, room_).center() + (tiled() ? QPointF() : lean / 2 * fittingCell());
 }
 
 map::Neuron MapViewport::corner() const {
@@ -61,9 +69,12 @@ QSize MapViewport::pictureSize() const {
         .expandedTo({16, 16});
 }
 
-QRectF MapViewport::middle() const {
-    const QSizeF margin = (room_ - copySize()) / 2;
-    return {grid_.toroid ? QPointF(margin.width(), margin.height()) : toPixel({}), copySize()};
+QTransform MapViewport::fromFrame() const {
+    const QPointF origin =
+        toPixel(grid_.toroid ? map::Spot{std::floor(centre_.x - grid_.columns / 2.0 + 0.5),
+                                         std::floor(centre_.y - grid_.rows / 2.0 + 0.5)}
+                             : map::Spot());
+    return {cellSize(), 0, 0, copySize().height() / grid_.rows, origin.x(), origin.y()};
 }
 
 std::vector<QRectF> MapViewport::copies() const {
@@ -84,13 +95,13 @@ std::vector<QRectF> MapViewport::copies() const {
 }
 
 QPointF MapViewport::toPixel(map::Spot spot) const {
-    return {room_.width() / 2 + (spot.x - centre_.x) / grid_.columns * copySize().width(),
-            room_.height() / 2 + (spot.y - centre_.y) / grid_.rows * copySize().height()};
+    return {centrePixel().x() + (spot.x - centre_.x) / grid_.columns * copySize().width(),
+            centrePixel().y() + (spot.y - centre_.y) / grid_.rows * copySize().height()};
 }
 
 map::Spot MapViewport::toSpot(QPointF pixel) const {
-    return {centre_.x + (pixel.x() - room_.width() / 2) / copySize().width() * grid_.columns,
-            centre_.y + (pixel.y() - room_.height() / 2) / copySize().height() * grid_.rows};
+    return {centre_.x + (pixel.x() - centrePixel().x()) / copySize().width() * grid_.columns,
+            centre_.y + (pixel.y() - centrePixel().y()) / copySize().height() * grid_.rows};
 }
 
 QPointF MapViewport::toMiddle(map::Spot spot) const {

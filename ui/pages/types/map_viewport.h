@@ -2,7 +2,9 @@
 
 #include "core/map/regions.h"
 
+#include <QMargins>
 #include <QRectF>
+#include <QTransform>
 
 namespace playatlas {
 
@@ -14,8 +16,9 @@ public:
     void setRoom(QSizeF room, double scale);
     /// A tiled view shows the map twice over in each direction.
     void setTiled(bool tiled);
-    /// Shows the whole map, with this neuron at its top left.
-    void showFrom(map::Neuron corner);
+    /// Shows the whole map, with this neuron at the top left of its frame, and with room for so
+    /// many neurons around the frame.
+    void showFrom(map::Neuron corner, QMargins around = {});
     void pan(QPointF pixels);
     /// Keeps what lies at `fixed` in place.
     void zoom(double factor, QPointF fixed);
@@ -25,27 +28,29 @@ public:
     map::Neuron corner() const;
     /// Of one copy of the map, in the device's pixels. It is whole, so that copies leave no seam.
     QSize pictureSize() const;
-    /// The copy's worth of the plane in the middle of the view.
-    QRectF middle() const;
+    /// Maps places counted from corner() to pixels.
+    QTransform fromFrame() const;
     /// Every copy of the map that is in view.
     std::vector<QRectF> copies() const;
 
     QPointF toPixel(map::Spot spot) const;
     map::Spot toSpot(QPointF pixel) const;
-    /// The place in `middle()` that shows the same as the spot.
+    /// The place in the frame that shows the same as the spot.
     QPointF toMiddle(map::Spot spot) const;
     double cellSize() const { return copySize().width() / grid_.columns; }
 
 private:
     QSizeF copySize() const { return QSizeF(pictureSize()) / scale_; }
     double fittingCell() const;
+    QPointF centrePixel() const;
 
     map::Grid grid_{2, 2};
     QSizeF room_{100, 100};
     double scale_ = 1;
     bool tiled_ = false;
     double zoom_ = 1;
-    map::Spot centre_;
+    map::Spot centre_; ///< Of the frame.
+    QMargins around_;
 };
 
 } // namespace playatlas

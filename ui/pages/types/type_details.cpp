@@ -21,6 +21,8 @@
 namespace playatlas {
 namespace {
 
+constexpr std::size_t mostChartRows = 6;
+
 QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
     auto* holder = new QWidget;
     auto* row = new QHBoxLayout(holder);
@@ -45,10 +47,16 @@ TypeDetails::TypeDetails(Editor edit)
     colour_->setPopupMode(QToolButton::InstantPopup);
     colour_->setMenu(new QMenu(colour_));
     merge_->setMenu(new QMenu(merge_));
+    merge_->setToolTip(plainToolTip(Tr::tr("Gives this type's part of the map to another type.")));
+    profile_->setAccessibleName(Tr::tr("What sets the type apart"));
+    ratings_->setAccessibleName(Tr::tr("The type's ratings"));
+    typical_->setToolTip(plainToolTip(Tr::tr(
+        "The episodes closest to the type's means: the ones to watch, if you recorded them.")));
     QPushButton* remove = makeButton(Tr::tr("Delete"));
     for (QWidget* widget : std::initializer_list<QWidget*>{
-             sideBySide({colour_, name_}), problem_, size_, sideBySide({merge_, remove}), profile_,
-             ratings_, answers_, typical_, showTypical_}) {
+             makeLabel(Tr::tr("This type"), TextStyle::Heading), sideBySide({colour_, name_}),
+             problem_, size_, sideBySide({merge_, remove}), profile_, ratings_, answers_, typical_,
+             showTypical_}) {
         add(widget);
     }
     hide();
@@ -80,13 +88,15 @@ void TypeDetails::show(ProfiledPointer profiled, map::TypeIndex type) {
     if (!typing) {
         name_->setText(shown().name);
         name_->setCursorPosition(0);
+        name_->setToolTip(plainToolTip(shown().name));
     }
     problem_->hide();
     colour_->setIcon(typeSwatch(shown()));
     size_->setText(map::sizeInWords(profile, profiles));
     merge_->setEnabled(profiles.types.size() > 1);
-    profile_->setFigure(profile.episodes > 0 ? typeProfileChart(profiles, type, 6) : nullptr);
-    ratings_->setFigure(typeRatingChart(profiles, type, shown().colour));
+    profile_->setFigure(profile.episodes > 0 ? typeProfileChart(profiles, type, mostChartRows)
+                                             : nullptr);
+    ratings_->setFigure(typeRatingChart(profiles, type, shown().colour, mostChartRows));
     ratings_->setVisible(ratings_->figure() != nullptr);
 
     QStringList answers;
@@ -96,7 +106,7 @@ void TypeDetails::show(ProfiledPointer profiled, map::TypeIndex type) {
                            .arg(profiles.experiences[rating].title, quoted(commonest));
         }
     }
-    answers_->setText(answers.join('\n'));
+    answers_->setText(answers.mid(0, mostChartRows).join('\n'));
     answers_->setVisible(!answers.empty());
     typical_->setText(map::typicalSentence(profile, profiled_->study.table()));
     showTypical_->setVisible(profile.episodes > 0);

@@ -9,8 +9,16 @@
 namespace playatlas {
 namespace {
 
-QVariant alignmentOfColumn(int column) {
-    return QVariant::fromValue(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
+QVariant alignmentOfColumn(int column, int firstNumber = 1) {
+    return QVariant::fromValue(Qt::AlignVCenter |
+                               (column < firstNumber ? Qt::AlignLeft : Qt::AlignRight));
+}
+
+QString markExplanation(double deviations) {
+    return (deviations > 0
+                ? Tr::tr("Well above the mean of all episodes, by %1 standard deviations.")
+                : Tr::tr("Well below the mean of all episodes, by %1 standard deviations."))
+        .arg(formatNumber(std::abs(deviations), 2));
 }
 
 } // namespace
@@ -62,9 +70,7 @@ QVariant TypeTableModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return alignmentOfColumn(index.column());
     case Qt::ToolTipRole:
-        return plainToolTip(marked ? Tr::tr("%1 standard deviations from the mean of all episodes")
-                                         .arg(formatNumber(cell.deviations, 2))
-                                   : cell.text);
+        return plainToolTip(marked ? markExplanation(cell.deviations) : cell.text);
     default:
         return {};
     }
@@ -73,6 +79,9 @@ QVariant TypeTableModel::data(const QModelIndex& index, int role) const {
 QVariant TypeTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
         return table_.headers.value(section);
+    }
+    if (orientation == Qt::Horizontal && role == Qt::ToolTipRole) {
+        return plainToolTip(table_.headers.value(section));
     }
     return role == Qt::TextAlignmentRole ? alignmentOfColumn(section) : QVariant();
 }
@@ -90,19 +99,42 @@ int PlayerSplitModel::rowCount(const QModelIndex& parent) const {
 }
 
 int PlayerSplitModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() || !profiled_ ? 0
-                                          : static_cast<int>(profiled_->types().types.size()) + 2;
+    return parent.isValid() || !profiled_
+               ? 0
+               : FirstCount + static_cast<int>(profiled_->types().types.size()) + 1;
+}
+
+QVariant PlayerSplitModel::typeData(std::size_t type, int role) const {
+    const auto& types = profiled_->types().types;
+    if (role == Qt::DecorationRole) {
+        return type < types.size() ? typeSwatch(types[type]) : QVariant();
+    }
+    const QString name = type < types.size() ? types[type].name : Tr::tr("No type");
+    if (role == Qt::ToolTipRole) {
+        return plainToolTip(name);
+    }
+    return role == Qt::DisplayRole ? name : QVariant();
 }
 
 QVariant PlayerSplitModel::data(const QModelIndex& index, int role) const {
-    if (role != Qt::DisplayRole) {
-        return role == Qt::TextAlignmentRole ? alignmentOfColumn(index.column()) : QVariant();
+    if (role == Qt::TextAlignmentRole) {
+        return alignmentOfColumn(index.column(), FirstCount);
+    }
+    if (role != Qt::DisplayRole && role != Qt::DecorationRole && role != Qt::ToolTipRole) {
+        return {};
     }
     const auto rows = profiled_->profiles.byPlayer.of(index.row());
-    if (index.column() == 0) {
+    const std::vector<std::size_t> split = profiled_->profiles.splitOf(index.row());
+    if (index.column() == UsualType) {
+        return typeData(std::ranges::max_element(split) - split.begin(), role);
+    }
+    if (role != Qt::DisplayRole) {
+        return {};
+    }
+    if (index.column() == Player) {
         return profiled_->study.table().playerName(rows.front());
     }
-    const std::size_t count = profiled_->profiles.splitOf(index.row())[index.column() - 1];
+    const std::size_t count = split[index.column() - FirstCount];
     return count == 0 ? QString()
                       : Tr::tr("%1 (%2)").arg(formatCount(count),
                                               formatPercent(static_cast<double>(count) /
@@ -113,16 +145,14 @@ QVariant PlayerSplitModel::headerData(int section, Qt::Orientation orientation, 
     if (orientation != Qt::Horizontal || !profiled_) {
         return {};
     }
-    const auto& types = profiled_->types().types;
-    const bool isType = section > 0 && std::cmp_less_equal(section, types.size());
-    if (role == Qt::DisplayRole) {
-        const QString other = section == 0 ? Tr::tr("Player") : Tr::tr("No type");
-        return isType ? types[section - 1].name : other;
+    if (role == Qt::TextAlignmentRole) {
+        return alignmentOfColumn(section, FirstCount);
     }
-    if (role == Qt::DecorationRole && isType) {
-        return typeSwatch(types[section - 1]);
+    if (section >= FirstCount) {
+        return typeData(section - FirstCount, role);
     }
-    return role == Qt::TextAlignmentRole ? alignmentOfColumn(section) : QVariant();
+    const QString title = section == Player ? Tr::tr("Player") : Tr::tr("Usual type");
+    return role == Qt::DisplayRole ? title : QVariant();
 }
 
 } // namespace playatlas

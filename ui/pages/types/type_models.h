@@ -45,6 +45,11 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    enum Section : std::uint8_t { Player, UsualType, FirstCount };
+
+    /// A type's name or swatch; the one past the last is "no type".
+    QVariant typeData(std::size_t type, int role) const;
+
     ProfiledPointer profiled_;
 };
 

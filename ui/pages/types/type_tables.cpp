@@ -1,6 +1,8 @@
 #include "ui/pages/types/type_tables.h"
 
 #include "core/base/wording.h"
+#include "core/map/findings.h"
+#include "core/workflow/player_types.h"
 #include "ui/figures/map_charts.h"
 #include "ui/pages/types/type_models.h"
 #include "ui/widgets/controls.h"
@@ -8,6 +10,7 @@
 #include "ui/widgets/segments.h"
 
 #include <QAbstractButton>
+#include <QFrame>
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QStackedWidget>
@@ -18,15 +21,28 @@ namespace playatlas {
 namespace {
 
 constexpr int typeRowHeight = 24;
+constexpr int curveHeight = 200;
 
-QTableView* makeTypeTable(const char* name, QAbstractItemModel* model) {
+/// The first column holds names, and gets more room than the others.
+void fitTypeColumns(QTableView* view) {
+    for (int column = 0; column < view->model()->columnCount(); ++column) {
+        view->resizeColumnToContents(column);
+        // The style's estimate leaves out that the headings are bold.
+        view->setColumnWidth(column,
+                             std::min(view->columnWidth(column) + 6, column == 0 ? 330 : 210));
+    }
+}
+
+QTableView* makeTypeTable(const char* name, const QString& description, QAbstractItemModel* model) {
     QTableView* view = makeTableView();
     view->setObjectName(name);
+    view->setAccessibleName(description);
     view->setModel(model);
+    view->setTextElideMode(Qt::ElideMiddle);
     view->setSelectionMode(QAbstractItemView::SingleSelection);
     view->verticalHeader()->setMinimumSectionSize(typeRowHeight);
     view->verticalHeader()->setDefaultSectionSize(typeRowHeight);
-    view->horizontalHeader()->setMaximumSectionSize(320);
+
     view->horizontalHeader()->setStyleSheet("QHeaderView::section { padding: 4px 6px; }");
     return view;
 }
@@ -35,8 +51,9 @@ QTableView* makeTypeTable(const char* name, QAbstractItemModel* model) {
 
 TypeTables::TypeTables()
     : switcher_(new Segments), stack_(new QStackedWidget), typeModel_(new TypeTableModel(this)),
-      playerModel_(new PlayerSplitModel(this)), types_(makeTypeTable("types", typeModel_)),
-      players_(makeTypeTable("players", playerModel_)), curve_(new FigureView) {
+      playerModel_(new PlayerSplitModel(this)),
+      types_(makeTypeTable("types", Tr::tr("Player types"), typeModel_)),
+      players_(makeTypeTable("players", Tr::tr("Players"), playerModel_)), curve_(new FigureView) {
     switcher_->add(Tr::tr("By type"),
                    Tr::tr("Each type's size and means, in the features' own units."));
     playersButton_ = switcher_->add(Tr::tr("By player"),
@@ -45,11 +62,16 @@ TypeTables::TypeTables()
         Tr::tr("Selection curve"),
         Tr::tr("The errors at each step of forward selection. Click a step to take it."));
     curve_->setObjectName("curve");
+    curve_->setAccessibleName(curveButton_->text());
+    curve_->setToolTip(plainToolTip(map::errorsExplanation()));
     curve_->setCursor(Qt::PointingHandCursor);
     curve_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QFrame* curveCard = makeCard();
+    curveCard->layout()->setContentsMargins(10, 6, 6, 4);
+    curveCard->layout()->addWidget(curve_);
     stack_->addWidget(types_);
     stack_->addWidget(players_);
-    stack_->addWidget(curve_);
+    stack_->addWidget(curveCard);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(stack_);
@@ -90,16 +112,12 @@ void TypeTables::show(ProfiledPointer profiled) {
     profiled_ = std::move(profiled);
     typeModel_->show(profiled_);
     playerModel_->show(profiled_);
-    for (QTableView* view : {types_, players_}) {
-        view->resizeColumnsToContents();
-        // The style's estimate leaves out that the headings are bold.
-        for (int column = 0; column < view->model()->columnCount(); ++column) {
-            view->setColumnWidth(column, view->columnWidth(column) + 6);
-        }
-    }
+    fitTypeColumns(types_);
+    fitTypeColumns(players_);
+
     const map::PlayerMap& held = *mapOf(profiled_->study);
     const bool hasCurve = !held.curve.features.empty();
-    const bool hasPlayers = playerModel_->rowCount() > 0 && !profiled_->types().empty();
+    const bool hasPlayers = playerModel_->rowCount() > 0 && hasPlayerTypes(profiled_->study);
     curve_->setFigure(hasCurve ? selectionCurveChart(held, profiled_->study.table()) : nullptr);
     curveButton_->setVisible(hasCurve);
     playersButton_->setVisible(hasPlayers);
@@ -124,9 +142,9 @@ void TypeTables::setCurrentType(map::TypeIndex type) {
 
 QSize TypeTables::sizeHint() const {
     // While the user draws the first few types the map keeps its size.
-    const int rows = std::clamp(typeModel_->rowCount(), 4, 6);
+    const int rows = std::clamp(typeModel_->rowCount(), 4, window()->height() < 800 ? 5 : 8);
     const int table = types_->horizontalHeader()->sizeHint().height() + rows * typeRowHeight + 14;
-    return {400, stack_->currentIndex() == 0 ? table : 200};
+    return {400, stack_->currentIndex() == 2 ? curveHeight : table};
 }
 
 } // namespace playatlas

@@ -24,10 +24,11 @@ public:
 
     void show(ProfiledPointer profiled);
     void setCurrentType(map::TypeIndex type);
-    /// Switches between the three; the page puts it in its header.
+    /// Switches between the three; the page puts it just above.
     QWidget* switcher() const;
 
     QSize sizeHint() const override;
+    bool hasHeightForWidth() const override { return false; }
 
 Q_SIGNALS:
     void typePicked(playatlas::map::TypeIndex type);

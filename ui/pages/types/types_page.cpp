@@ -28,13 +28,15 @@ TypesPage::TypesPage(Document& document)
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
-    layout->setSpacing(8);
+    layout->setSpacing(6);
     layout->addWidget(panel_, 1);
     layout->addWidget(tables_);
     tables_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setContent(content);
-    addHeaderWidget(tables_->switcher());
+    addHeaderWidget(panel_->switcher());
+    panel_->addToFooter(tables_->switcher());
     tables_->switcher()->hide();
+    notice_->allowClosing();
     addInspector();
     connectViews();
 
@@ -44,6 +46,11 @@ TypesPage::TypesPage(Document& document)
         if (before.map != study().map) {
             notice_->hide();
             job_->cancel();
+        }
+    });
+    connect(job_, &Job::started, this, [this] {
+        if (mapOf(study()) == nullptr) {
+            inviteToTrain();
         }
     });
     connect(job_, &Job::stopped, this, [this] {
@@ -57,20 +64,20 @@ void TypesPage::addInspector() {
     details_ = new TypeDetails([this](const QString& description, const auto& change) {
         editMapWork(document(), description, [&](MapWork& work) { change(work.types); });
     });
+    inspector()->addSection({})->add(details_);
     InspectorSection* types = inspector()->addSection(Tr::tr("Types"));
     findings_ = new InspectorSection;
     typeCount_ = new QSpinBox;
     typeCount_->setObjectName("typeCount");
     typeCount_->setRange(1, map::PlayerTypes::most);
     typeCount_->setSpecialValueText(Tr::tr("Automatic"));
-    types->add(details_);
+
     types->add(findings_);
     types->addRow(Tr::tr("Number to suggest"), typeCount_,
-                  Tr::tr("Automatic finds as many types as gaps and valleys set apart."));
+                  Tr::tr("How many types “Suggest types” makes. Automatic finds as many as have "
+                         "clear gaps between them."));
     settings_ = new MapSettingsPanel(document(), *inspector());
-    QPushButton* import = makeButton(Tr::tr("Import from Databionic ESOM…"), ButtonStyle::Link);
-    connect(import, &QPushButton::clicked, this, &TypesPage::importFiles);
-    inspector()->addSection({})->add(import);
+    connect(settings_, &MapSettingsPanel::importWanted, this, &TypesPage::importFiles);
 }
 
 void TypesPage::connectViews() {
@@ -107,8 +114,7 @@ void TypesPage::refresh() {
     settings_->refresh();
     const bool mapped = mapOf(study()) != nullptr;
     const bool outOfDate = isMapOutOfDate(study());
-    primaryButton()->setText(mapped && !outOfDate ? Tr::tr("Suggest types")
-                                                  : Tr::tr("Train the map"));
+    showHeader(mapped, outOfDate);
     InspectorSection::setFieldVisible(typeCount_, mapped);
     status_->hide();
     if (!mapped) {
@@ -132,6 +138,17 @@ void TypesPage::refresh() {
     refreshProfiles();
 }
 
+void TypesPage::showHeader(bool mapped, bool outOfDate) {
+    const bool suggests = mapped && !outOfDate;
+    primaryButton()->setText(suggests ? Tr::tr("Suggest types") : Tr::tr("Train the map"));
+    primaryButton()->setToolTip(plainToolTip(
+        suggests
+            ? Tr::tr("Finds groups of episodes that were played alike, and draws and names them "
+                     "for you.")
+            : Tr::tr("Lays the episodes out, so that those that were played alike lie together.")));
+    panel_->switcher()->setVisible(mapped);
+}
+
 void TypesPage::inviteToTrain() {
     profiling_->cancel();
     profiled_.reset();
@@ -143,11 +160,14 @@ void TypesPage::inviteToTrain() {
     const bool possible = work.settings.choice == map::FeatureChoice::ByHand ||
                           !map::candidateFeatures(study().table()).empty();
     primaryButton()->setEnabled(possible);
-    if (!possible) {
+    if (job_->running()) {
+        showInvitation(
+            {Tr::tr("Making the map…"), Tr::tr("It appears as soon as its features are chosen.")});
+    } else if (!possible) {
         showInvitation({Tr::tr("The map needs numbers about play"),
                         Tr::tr("Give at least one column of numbers, such as a score or a count of "
                                "deaths, the role “observable”."),
-                        Tr::tr("Set roles"), [this] { Q_EMIT stepWanted(Step::Data); }});
+                        Tr::tr("Go to the data"), [this] { Q_EMIT stepWanted(Step::Data); }});
     } else if (work.map) {
         showInvitation({Tr::tr("The episodes have changed"),
                         Tr::tr("Train the map again. Your types are kept, and carry over through "
@@ -210,17 +230,34 @@ void TypesPage::showFindings() {
     for (const map::Finding& finding :
          map::findingsOf(profiled_->types(), profiled_->profiles, shown.table())) {
         using Topic = map::Finding::Topic;
-        if (!finding.isCaution() || finding.topic == Topic::Continuum) {
+        if (finding.topic == Topic::Continuum) {
+            // The banner above the map has the finding itself.
+            findings_->add(
+                makeLabel(Tr::tr("A continuum is common. Segments still let you compare, say, "
+                                 "fast players with slow ones."),
+                          TextStyle::Muted));
+            continue;
+        }
+        if (!finding.isCaution()) {
             findings_->add(makeLabel(finding.sentence));
             continue;
         }
         auto* banner = new Banner;
         findings_->add(banner);
         banner->tell(Banner::Tone::Warning, finding.sentence);
+        map::MapSettings settings = shown.map->settings;
         if (finding.topic == Topic::Disloyal) {
-            map::MapSettings settings = shown.map->settings;
             settings.rowPerPlayer = true;
             offer(Tr::tr("Map one row a player"), settings);
+        } else if (finding.topic == Topic::Restated) {
+            settings.choice = map::FeatureChoice::ByHand;
+            settings.features = shown.map->map->space.features;
+            const auto restated = [&](const QString& name) {
+                return profiled_->profiles.restated.contains(name);
+            };
+            if (settings.features.removeIf(restated) > 0 && !settings.features.empty()) {
+                offer(Tr::tr("Map without that"), settings);
+            }
         }
     }
 }
@@ -230,6 +267,7 @@ void TypesPage::setCurrentType(std::int32_t current) {
     panel_->canvas()->setCurrentType(current);
     tables_->setCurrentType(current);
     details_->show(profiled_, current);
+    details_->parentWidget()->setVisible(!details_->isHidden());
 }
 
 void TypesPage::pickType(std::int32_t type) {

@@ -33,6 +33,7 @@ private:
     void addInspector();
     void connectViews();
     void inviteToTrain();
+    void showHeader(bool mapped, bool outOfDate);
     void refreshProfiles();
     void showProfiles(std::shared_ptr<const ProfiledTypes> profiled);
     void showFindings();

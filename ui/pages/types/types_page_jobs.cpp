@@ -94,7 +94,7 @@ void TypesPage::adopt(const QString& description, const Study& result, const QSt
 }
 
 void TypesPage::tellOnce(const QString& notice) {
-    notice_->tell(Banner::Tone::Notice, notice, Tr::tr("Dismiss"), [this] { notice_->hide(); });
+    notice_->tell(Banner::Tone::Notice, notice);
 }
 
 void TypesPage::addFileActions(QMenu* menu) {
