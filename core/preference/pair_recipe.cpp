@@ -114,8 +114,10 @@ DerivedPairs derivePairs(const Table& table, const std::vector<Rating>& ratings)
     }
     const Players players = table.players();
     if (!players.named) {
-        throw Error(Tr::tr("Ratings are compared within each player, and no column has the role "
-                           "“player”. Give one that role, or add a pairs file."));
+        throw Error(
+            Tr::tr("Ratings are compared within each player, and no column has the role "
+                   "“player”. Give one that role, or add a pairs file. If everyone played just "
+                   "once, mine rules instead: they need no pairs."));
     }
     std::vector<std::vector<std::uint32_t>> rowsOf(players.count);
     std::size_t rated = 0;
@@ -132,7 +134,7 @@ DerivedPairs derivePairs(const Table& table, const std::vector<Rating>& ratings)
     }
     if (derived.pairs.empty()) {
         throw Error(Tr::tr("No player rated more than one episode, so there is nothing to compare. "
-                           "Add a pairs file instead."));
+                           "Add a pairs file, or mine rules instead: they need no pairs."));
     }
     for (std::size_t index = 0; index < ratings.size(); ++index) {
         Question& question = derived.pairs.questions.emplace_back(Question{columns[index]->name()});

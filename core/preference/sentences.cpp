@@ -271,6 +271,9 @@ QString typesSentence(const QuestionResult& question) {
     if (typed == nullptr || isMissing(typed->typeGain.low)) {
         return {};
     }
+    if (typed->typeGain.low == 0 && typed->typeGain.high == 0) {
+        return Tr::tr("Player types make no difference to the accuracy.");
+    }
     const QString change = differenceText(typed->typeGain);
     if (!typed->typesHelp()) {
         return Tr::tr("Player types do not clearly help: they change the accuracy by %1.")

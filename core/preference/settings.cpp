@@ -58,8 +58,9 @@ std::vector<Parameter> parametersOf(Settings& settings) {
     EvolutionSettings& evolution = settings.evolution;
     return {
         {"folds", Tr::tr("Held-out folds"),
-         Tr::tr("Players are dealt into this many groups, and each is held out in turn."), 2, 20,
-         &settings.folds},
+         Tr::tr("Players are dealt into this many groups. Each group in turn is hidden from the "
+                "model, and then used to test it."),
+         2, 20, &settings.folds},
         {"population", Tr::tr("Population"), Tr::tr("Networks in each generation."), 2, 10'000,
          &evolution.population},
         {"generations", Tr::tr("Generations"),
@@ -78,17 +79,19 @@ std::vector<Parameter> parametersOf(Settings& settings) {
          Tr::tr("Weights stay between minus and plus this."), 0.1, 50, nullptr,
          &evolution.weightLimit},
         {"agree-steepness", Tr::tr("Steepness, agreeing"),
-         Tr::tr("The fitness's ε for pairs on which a network agrees with the player."), 0.1, 80,
-         nullptr, &evolution.agreeSteepness},
+         Tr::tr("How soon a network gets full credit for agreeing with a player: the paper's ε."),
+         0.1, 80, nullptr, &evolution.agreeSteepness},
         {"disagree-steepness", Tr::tr("Steepness, disagreeing"),
-         Tr::tr("The fitness's ε for pairs on which a network disagrees with the player."), 0.1, 80,
-         nullptr, &evolution.disagreeSteepness},
+         Tr::tr(
+             "How soon a network loses all credit for disagreeing with a player: the paper's ε."),
+         0.1, 80, nullptr, &evolution.disagreeSteepness},
         {"hidden", Tr::tr("Hidden neurons"),
          Tr::tr("A hidden layer can learn that the middle of a range is best. The paper has none."),
          0, 16, &evolution.hiddenNeurons},
         {"selection-folds", Tr::tr("Selection folds"),
-         Tr::tr("Folds of the cross-validation that scores a candidate feature."), 2, 10,
-         &evolution.selectionFolds},
+         Tr::tr("To score a feature, the pairs are dealt into this many groups, and each is "
+                "predicted from the others."),
+         2, 10, &evolution.selectionFolds},
         {"networks-per-fold", Tr::tr("Networks per fold"),
          Tr::tr("The best of this many networks counts in each selection fold."), 1, 10,
          &evolution.networksPerFold},

@@ -72,6 +72,7 @@ TEST(PreferencesPage, LearnsTheChosenQuestionsAndUndoesTheRunInOneStep) {
     EXPECT_EQ(run.questions.front().name, "fun");
     EXPECT_EQ(run.questions.front().models.size(), 2U);
     EXPECT_THAT(open.text(), HasSubstr("Predicts new players' choices"));
+    EXPECT_THAT(open.text(), HasSubstr("Players pick the game with"));
 
     test::choose(test::find<QComboBox>(open.page, "model"), "Evolution");
     EXPECT_THAT(open.text(), HasSubstr("Evolution selected, in this order"));
@@ -172,7 +173,7 @@ TEST(PreferencesPage, MarksARunOutOfDateAndComparesItWithTheNext) {
 }
 
 TEST(PreferencesPage, ReplicatesThePapersTablesWithTheParametersSet) {
-    OpenPage open(withPlayerTypes(twoQuestions(), {}));
+    OpenPage open(twoQuestions());
     test::click(open.page, "fold");
     open.type("population", "32");
     open.type("hidden", "2");
@@ -187,6 +188,22 @@ TEST(PreferencesPage, ReplicatesThePapersTablesWithTheParametersSet) {
     EXPECT_EQ(open.work().runs.front()->run.questions.front().models.back().model.hiddenNeurons,
               2U);
     test::screenshot(open.page, "preferences-tables");
+
+    EXPECT_TRUE(hasPlayerTypes(open.document.study()));
+    EXPECT_THAT(open.text(), testing::Not(HasSubstr("out of date")));
+    open.document.undoStack().undo();
+    EXPECT_FALSE(hasPlayerTypes(open.document.study()));
+    EXPECT_TRUE(open.work().runs.empty());
+}
+
+TEST(PreferencesPage, LeadsToTheRulesWhereEveryonePlayedOnce) {
+    const Table table({Column::ofNumbers("score", Role::Observable, {5, 7}),
+                       Column::ofNumbers("Fun", Role::Experience, {1, 2})});
+    OpenPage open(Study{.episodes = std::make_shared<const Episodes>(Episodes{table})});
+    std::optional<Step> wanted;
+    QObject::connect(&open.page, &Page::stepWanted, [&](Step step) { wanted = step; });
+    test::click(open.page, "Go to the rules");
+    EXPECT_EQ(wanted, Step::Rules);
 }
 
 TEST(PreferencesSection, SummarisesEachQuestionAndKnowsWhenItIsOutOfDate) {

@@ -5,6 +5,7 @@
 #include "ui/figures/preference_figures.h"
 #include "ui/pages/preferences/block_list.h"
 #include "ui/pages/preferences/work_edit.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>
@@ -46,46 +47,43 @@ ColumnChoice columnChosenIn(const QComboBox* box) {
 } // namespace
 
 AnswersView::AnswersView(Document& document, Job& job)
-    : document_(document), job_(job), counts_(new BlockList), source_(makeComboBox()),
-      ratingHolder_(new QWidget), ratingGrid_(new QGridLayout), order_(makeComboBox()),
+    : document_(document), job_(job), problem_(new Banner(this)), counts_(new BlockList),
+      source_(makeComboBox()), ratingGrid_(new QGridLayout), order_(makeComboBox()),
       variant_(makeComboBox()) {
     QFrame* counts = makeCard();
     counts->layout()->addWidget(counts_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(10);
+    column->addWidget(problem_);
     column->addWidget(makeSourceCard());
+    ratingCard_ = makeRatingCard();
+    column->addWidget(ratingCard_);
     column->addWidget(counts);
-    column->addWidget(makeContextCard());
     column->addStretch(1);
 }
 
 QWidget* AnswersView::makeSourceCard() {
-    source_->setObjectName("pairSource");
-    source_->setAccessibleName(Tr::tr("Pairs come from"));
-    source_->setFixedWidth(sourceBoxWidth);
-    QPushButton* open = makeButton(Tr::tr("Open a pairs file…"), ButtonStyle::Link);
-    QLabel* title = makeLabel(source_->accessibleName(), TextStyle::Heading);
-    title->setWordWrap(false);
-    auto* row = new QHBoxLayout;
-    row->addWidget(title);
-    row->addWidget(source_);
-    row->addStretch(1);
-    row->addWidget(open);
-
-    auto* ratings = new QVBoxLayout(ratingHolder_);
-    ratings->setContentsMargins({});
-    ratings->addWidget(
-        makeLabel(Tr::tr("Each player's episodes are compared with each other. Which "
-                         "end of each scale wins? For ranks where 1 is best, it is "
-                         "the lowest.")));
-    ratings->addLayout(ratingGrid_);
-    ratingGrid_->setColumnStretch(2, 1);
-    ratingGrid_->setHorizontalSpacing(12);
-
     QFrame* card = makeCard();
-    static_cast<QVBoxLayout*>(card->layout())->addLayout(row);
-    card->layout()->addWidget(ratingHolder_);
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(2, 1);
+    grid->setHorizontalSpacing(12);
+    static_cast<QVBoxLayout*>(card->layout())->addLayout(grid);
+    const auto addRow = [grid](int row, const QString& title, QComboBox* box) {
+        QLabel* label = makeLabel(title, TextStyle::Heading);
+        label->setWordWrap(false);
+        box->setAccessibleName(title);
+        box->setFixedWidth(sourceBoxWidth);
+        grid->addWidget(label, row, 0);
+        grid->addWidget(box, row, 1);
+    };
+
+    source_->setObjectName("pairSource");
+    source_->setToolTip(plainToolTip(
+        Tr::tr("A pair is two episodes, A and B, and which of them a player picked.")));
+    addRow(0, Tr::tr("Pairs come from"), source_);
+    QPushButton* open = makeButton(Tr::tr("Open a pairs file…"), ButtonStyle::Link);
+    grid->addWidget(open, 0, 2, Qt::AlignLeft);
     connect(open, &QPushButton::clicked, this, &AnswersView::pairsFileWanted);
     connect(source_, &QComboBox::activated, this, [this] {
         const bool derive = source_->currentData().toBool();
@@ -95,21 +93,10 @@ QWidget* AnswersView::makeSourceCard() {
             });
         }
     });
-    return card;
-}
 
-QWidget* AnswersView::makeContextCard() {
-    QFrame* card = makeCard();
-    auto* grid = new QGridLayout;
-    grid->setColumnStretch(2, 1);
-    grid->setHorizontalSpacing(12);
-    static_cast<QVBoxLayout*>(card->layout())->addLayout(grid);
-    const auto add = [&](int row, const QString& title, QComboBox* box, const QString& explanation,
-                         ColumnChoice PairRecipe::*choice) {
-        box->setAccessibleName(title);
-        box->setFixedWidth(sourceBoxWidth);
-        grid->addWidget(makeLabel(title, TextStyle::Heading), row, 0);
-        grid->addWidget(box, row, 1);
+    const auto addChoice = [&](int row, const QString& title, QComboBox* box,
+                               const QString& explanation, ColumnChoice PairRecipe::*choice) {
+        addRow(row, title, box);
         grid->addWidget(makeLabel(explanation, TextStyle::Muted), row, 2);
         connect(box, &QComboBox::activated, this, [this, box, title, choice] {
             editPreferences(
@@ -119,12 +106,26 @@ QWidget* AnswersView::makeContextCard() {
     };
     order_->setObjectName("order");
     variant_->setObjectName("variant");
-    add(0, Tr::tr("Playing order"), order_,
+    addChoice(
+        1, Tr::tr("Playing order"), order_,
         Tr::tr("Many players simply pick the first game, or the last. A model has to beat that."),
         &PairRecipe::order);
-    add(1, Tr::tr("Variant"), variant_,
-        Tr::tr("The column that names the versions which were set against each other."),
-        &PairRecipe::variant);
+    addChoice(2, Tr::tr("Variant"), variant_,
+              Tr::tr("The column that names the versions which were set against each other."),
+              &PairRecipe::variant);
+    return card;
+}
+
+QWidget* AnswersView::makeRatingCard() {
+    QFrame* card = makeCard();
+    auto* column = static_cast<QVBoxLayout*>(card->layout());
+    column->addWidget(makeLabel(Tr::tr("Which end of each scale wins?"), TextStyle::Heading));
+    column->addWidget(makeLabel(Tr::tr("Each player's episodes are compared with each other. For "
+                                       "ranks where 1 is best, the lowest wins."),
+                                TextStyle::Muted));
+    column->addLayout(ratingGrid_);
+    ratingGrid_->setColumnStretch(2, 1);
+    ratingGrid_->setHorizontalSpacing(12);
     return card;
 }
 
@@ -178,6 +179,7 @@ void AnswersView::showRatings(const std::vector<Rating>& chosen) {
             row.end->addItems({Tr::tr("Highest wins"), Tr::tr("Lowest wins"), Tr::tr("Leave out")});
             row.end->setObjectName("end of " + column);
             row.end->setAccessibleName(column);
+            row.end->setSizeAdjustPolicy(QComboBox::AdjustToContents);
             connect(row.end, &QComboBox::activated, this, &AnswersView::takeRatings);
             const auto line = static_cast<int>(ratings_.size());
             ratingGrid_->addWidget(row.title, line, 0);
@@ -192,7 +194,7 @@ void AnswersView::showRatings(const std::vector<Rating>& chosen) {
         row.title->setText(table.wordsFor(row.column).title);
         row.end->setCurrentIndex(used ? (rating->highestWins ? HighestWins : LowestWins) : LeftOut);
     }
-    ratingHolder_->setVisible(!chosen.empty());
+    ratingCard_->setVisible(!chosen.empty());
 }
 
 void AnswersView::showOverview() {
@@ -200,7 +202,7 @@ void AnswersView::showOverview() {
     const PairRecipe recipe = pairRecipe(study);
     report::Blocks blocks{report::Heading{
         Tr::tr("Answers about %n pair(s)", nullptr, static_cast<int>(overview_.pairs))}};
-    report::addParagraph(blocks, overview_.problem, report::Paragraph::Tone::Caution);
+
     report::addPicture(blocks, answersFigure(overview_.questions),
                        recipe.ratings.empty()
                            ? Tr::tr("Only the clear answers, A and B, train a model.")
@@ -211,6 +213,11 @@ void AnswersView::showOverview() {
                              report::Paragraph::Tone::Caution);
     }
     counts_->setBlocks(blocks);
+    counts_->parentWidget()->setVisible(overview_.problem.isEmpty());
+    // With ratings but no pairs to make of them, the rules are the way on.
+    const bool unpaired = !recipe.ratings.empty() && overview_.pairs == 0;
+    problem_->tell(Banner::Tone::Warning, overview_.problem, Tr::tr("Go to the rules"),
+                   unpaired ? [this] { Q_EMIT rulesWanted(); } : std::function<void()>());
     for (const RatingRow& row : ratings_) {
         row.example->setText(overview_.examples.value(row.column));
     }

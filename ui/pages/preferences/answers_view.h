@@ -9,6 +9,7 @@ class QGridLayout;
 class QLabel;
 
 namespace playatlas {
+class Banner;
 class Document;
 class Job;
 } // namespace playatlas
@@ -28,6 +29,7 @@ public:
 
 Q_SIGNALS:
     void pairsFileWanted();
+    void rulesWanted();
 
 private:
     struct RatingRow {
@@ -38,7 +40,7 @@ private:
     };
 
     QWidget* makeSourceCard();
-    QWidget* makeContextCard();
+    QWidget* makeRatingCard();
     void showSource(const PairRecipe& recipe);
     void showRatings(const std::vector<Rating>& chosen);
     void showOverview();
@@ -49,9 +51,10 @@ private:
     std::optional<std::uint64_t>
         counted_; ///< The fingerprint of what overview_ is, or will be, of.
     PairsOverview overview_;
+    Banner* problem_;
     BlockList* counts_;
     QComboBox* source_;
-    QWidget* ratingHolder_;
+    QWidget* ratingCard_ = nullptr;
     QGridLayout* ratingGrid_;
     std::vector<RatingRow> ratings_;
     QComboBox* order_;

@@ -1,9 +1,11 @@
 #include "ui/pages/preferences/block_list.h"
 
+#include "core/base/wording.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figure_view.h"
 
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QScrollBar>
@@ -16,6 +18,7 @@ namespace playatlas::preference {
 namespace {
 
 constexpr int columnAir = 12;
+constexpr int widestColumn = 320;
 
 } // namespace
 
@@ -58,12 +61,23 @@ void BlockList::add(const report::Paragraph& paragraph) {
 }
 
 void BlockList::add(const report::Bullets& bullets) {
-    add(report::Paragraph{"•  " + bullets.items.join("\n•  ")});
+    auto* list = new QWidget;
+    auto* grid = new QGridLayout(list);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(4);
+    grid->setColumnStretch(1, 1);
+    for (int row = 0; row < bullets.items.size(); ++row) {
+        QLabel* text = makeLabel(bullets.items[row]);
+        text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        grid->addWidget(makeLabel(QStringLiteral("•"), TextStyle::Muted), row, 0, Qt::AlignTop);
+        grid->addWidget(text, row, 1);
+    }
+    add(list);
 }
 
 void BlockList::add(const report::Picture& picture) {
     auto* view = new FigureView(picture.figure);
-    view->setAccessibleName(picture.caption);
+    view->setAccessibleName(picture.caption.isEmpty() ? Tr::tr("Chart") : picture.caption);
     add(view);
     if (!picture.caption.isEmpty()) {
         add(makeLabel(picture.caption, TextStyle::Caption));
@@ -81,18 +95,24 @@ void BlockList::add(const report::Listing& listing) {
         QList<QStandardItem*> items;
         for (const report::Cell& cell : cells) {
             items << new QStandardItem(cell.text);
+            items.back()->setToolTip(plainToolTip(cell.text));
         }
         model->appendRow(items);
     }
     view->setModel(model);
+    view->setAccessibleName(listing.caption.isEmpty() ? listInWords(listing.headers)
+                                                      : listing.caption);
+    view->setTextElideMode(Qt::ElideMiddle);
+
     view->setEditTriggers(QAbstractItemView::NoEditTriggers);
     view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     add(view);
     view->resizeColumnsToContents();
     for (int column = 0; column < model->columnCount(); ++column) {
-        view->setColumnWidth(column, view->columnWidth(column) + columnAir);
+        view->setColumnWidth(column, std::min(view->columnWidth(column) + columnAir, widestColumn));
     }
+    view->horizontalHeader()->setStretchLastSection(true);
     view->setFixedHeight(view->horizontalHeader()->sizeHint().height() +
                          view->verticalHeader()->length() +
                          view->horizontalScrollBar()->sizeHint().height() + 2 * view->frameWidth());

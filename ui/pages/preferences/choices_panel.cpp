@@ -10,11 +10,27 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace playatlas::preference {
 namespace {
+
+constexpr int questionsWithoutScrolling = 7;
+constexpr int questionHeight = 24;
+constexpr int questionTitleWidth = 220;
+
+/// The heading that stands before a parameter, if any.
+QString headingBefore(const Parameter& parameter) {
+    const std::map<QString, QString> headings{
+        {"population", Tr::tr("Evolution")},
+        {"selection-folds", Tr::tr("Evolution's choice of features")},
+        {"table-two-runs", Tr::tr("Paper's tables")}};
+    const auto found = headings.find(parameter.key);
+    return found == headings.end() ? QString() : found->second;
+}
 
 /// In the order of the box's items.
 std::vector<std::vector<TypeUse>> typeUseOffers() {
@@ -34,11 +50,22 @@ bool keepsOneTicked(const std::vector<QCheckBox*>& boxes, QObject* clicked) {
 
 ChoicesPanel::ChoicesPanel(Document& document, Inspector& inspector)
     : QObject(&inspector), document_(document), questionHolder_(new QWidget),
-      typeUses_(makeComboBox()),
+      questionArea_(makeScrollArea(questionHolder_)),
+      allQuestions_(makeButton({}, ButtonStyle::Link)), typeUses_(makeComboBox()),
       findTypes_(makeButton(Tr::tr("Find player types first"), ButtonStyle::Link)) {
     auto* questions = new QVBoxLayout(questionHolder_);
     questions->setContentsMargins({});
-    inspector.addSection(Tr::tr("Questions"))->add(questionHolder_);
+    questions->setSpacing(0);
+    questionArea_->setFocusPolicy(Qt::NoFocus);
+    InspectorSection* section = inspector.addSection(Tr::tr("Questions to learn"));
+    section->add(questionArea_);
+    section->add(allQuestions_);
+    allQuestions_->setObjectName("allQuestions");
+    connect(allQuestions_, &QPushButton::clicked, this, [this] {
+        chooseQuestions(std::ranges::all_of(questionBoxes_, &QCheckBox::isChecked)
+                            ? questions_.first(1)
+                            : questions_);
+    });
     addModelChoices(inspector);
     addAdvanced(inspector);
 }
@@ -52,6 +79,11 @@ void ChoicesPanel::addModelChoices(Inspector& inspector) {
         section->add(box);
         learnerBoxes_.push_back(box);
     }
+    section->add(makeLabel(Tr::tr("Two ways to find what wins. The sparse one takes a moment; "
+                                  "evolution, the published method, takes longer."),
+                           TextStyle::Caption));
+    findTypes_->setToolTip(
+        plainToolTip(Tr::tr("With player types, you also learn what each kind of player wants.")));
     typeUses_->setObjectName("typeUses");
     typeUses_->addItems({Tr::tr("With and without"), Tr::tr("Without"), Tr::tr("In every way")});
     section->addField(Tr::tr("Player types"), typeUses_,
@@ -72,7 +104,6 @@ void ChoicesPanel::addAdvanced(Inspector& inspector) {
     QPushButton* replicate = makeButton(Tr::tr("Replicate the paper's tables"));
     replicate->setObjectName("replicate");
     connect(replicate, &QPushButton::clicked, this, &ChoicesPanel::replicationWanted);
-    section->add(replicate);
 
     Settings defaults;
     for (const Parameter& parameter : parametersOf(defaults)) {
@@ -82,6 +113,10 @@ void ChoicesPanel::addAdvanced(Inspector& inspector) {
         box->setRange(parameter.least, parameter.most);
         box->setSingleStep(parameter.most <= 1 ? 0.01 : 1);
         box->setKeyboardTracking(false);
+        box->setGroupSeparatorShown(true);
+        if (const QString heading = headingBefore(parameter); !heading.isEmpty()) {
+            section->add(makeLabel(heading, TextStyle::Heading));
+        }
         section->addRow(parameter.title, box, parameter.explanation);
         connect(box, &QDoubleSpinBox::valueChanged, this,
                 [this, index = parameterBoxes_.size(), title = parameter.title](double value) {
@@ -94,7 +129,8 @@ void ChoicesPanel::addAdvanced(Inspector& inspector) {
                 });
         parameterBoxes_.push_back(box);
     }
-    QPushButton* reset = makeButton(Tr::tr("Back to the defaults"), ButtonStyle::Link);
+    section->add(replicate);
+    QPushButton* reset = makeButton(Tr::tr("Restore the defaults"));
     connect(reset, &QPushButton::clicked, this, [this] {
         editPreferences(document_, Tr::tr("Reset the parameters"), [](PreferenceWork& work) {
             work.choices.settings = {.questions = work.choices.settings.questions};
@@ -134,6 +170,7 @@ void ChoicesPanel::showQuestions(const QStringList& chosen) {
         for (qsizetype index = 0; index < names.size(); ++index) {
             auto* box = new QCheckBox;
             box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            box->setFixedHeight(questionHeight);
             connect(box, &QCheckBox::clicked, this, &ChoicesPanel::takeQuestions);
             questionHolder_->layout()->addWidget(box);
             questionBoxes_.push_back(box);
@@ -141,11 +178,17 @@ void ChoicesPanel::showQuestions(const QStringList& chosen) {
     }
     for (qsizetype index = 0; index < questions_.size(); ++index) {
         const QString title = study.table().wordsFor(questions_[index]).title;
-        questionBoxes_[index]->setText(withoutMnemonic(title));
+        questionBoxes_[index]->setText(withoutMnemonic(
+            questionHolder_->fontMetrics().elidedText(title, Qt::ElideMiddle, questionTitleWidth)));
+        questionBoxes_[index]->setAccessibleName(title);
         questionBoxes_[index]->setToolTip(plainToolTip(title));
         questionBoxes_[index]->setChecked(chosen.isEmpty() || chosen.contains(questions_[index]));
     }
-    InspectorSection::setFieldVisible(questionHolder_, !questions_.isEmpty());
+    const auto count = static_cast<int>(questions_.size());
+    questionArea_->setFixedHeight(std::min(count, questionsWithoutScrolling) * questionHeight);
+    allQuestions_->setVisible(count > 4);
+    allQuestions_->setText(chosen.isEmpty() ? Tr::tr("Tick only the first") : Tr::tr("Tick all"));
+    InspectorSection::setFieldVisible(questionArea_, count > 0);
 }
 
 void ChoicesPanel::takeQuestions() {
@@ -158,6 +201,10 @@ void ChoicesPanel::takeQuestions() {
             chosen << questions_[index];
         }
     }
+    chooseQuestions(chosen);
+}
+
+void ChoicesPanel::chooseQuestions(const QStringList& chosen) {
     editPreferences(document_, Tr::tr("Choose questions"), [&](PreferenceWork& work) {
         work.choices.settings.questions = chosen == questions_ ? QStringList() : chosen;
     });

@@ -8,6 +8,7 @@ class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QPushButton;
+class QScrollArea;
 class QWidget;
 
 namespace playatlas {
@@ -35,10 +36,13 @@ private:
     void addAdvanced(Inspector& inspector);
     void showQuestions(const QStringList& chosen);
     void takeQuestions();
+    void chooseQuestions(const QStringList& chosen);
     void takeLearners();
 
     Document& document_;
     QWidget* questionHolder_;
+    QScrollArea* questionArea_;
+    QPushButton* allQuestions_;
     QStringList questions_;
     std::vector<QCheckBox*> questionBoxes_;
     std::vector<QCheckBox*> learnerBoxes_;

@@ -17,6 +17,8 @@ CompareView::CompareView()
     second_->setObjectName("secondRun");
     second_->setAccessibleName(Tr::tr("Second run"));
     auto* row = new QHBoxLayout;
+    first_->setMinimumContentsLength(12);
+    second_->setMinimumContentsLength(12);
     row->addWidget(first_);
     row->addWidget(makeLabel(Tr::tr("against")));
     row->addWidget(second_);

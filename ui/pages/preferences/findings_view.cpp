@@ -27,6 +27,17 @@ QString questionDetail(const QuestionResult& question) {
                : verdictTitle(verdict);
 }
 
+/// The answer in one sentence; empty unless the question is predictable.
+QString answerSentence(const QuestionResult& question, const Table& table) {
+    if (!typeWishes(question, table).isEmpty()) {
+        return Tr::tr("Player types want different things.");
+    }
+    const QString effects = verdictOf(question) == Verdict::Predictive
+                                ? leadingEffectsText(question, *question.headline(), table)
+                                : QString();
+    return effects.isEmpty() ? effects : Tr::tr("Players pick the game with %1.").arg(effects);
+}
+
 QStringList controllablesOutside(const Model& model, const Table& table) {
     QStringList titles;
     for (const Column& column : table.columns()) {
@@ -41,18 +52,22 @@ QStringList controllablesOutside(const Model& model, const Table& table) {
 } // namespace
 
 FindingsView::FindingsView()
-    : questions_(new TwoLineList(Tr::tr("Questions"))), facts_(new BlockList),
-      verdict_(makeLabel({}, TextStyle::Lead)), accuracy_(new BlockList), models_(makeComboBox()),
-      effects_(new BlockList), curves_(new CurvesPanel), types_(new BlockList),
-      whatIfNotes_(new BlockList), whatIf_(new WhatIfPanel), variants_(new FigureView),
-      notices_(new BlockList) {
+    : questions_(new TwoLineList(Tr::tr("Questions"))), title_(makeLabel({}, TextStyle::Muted)),
+      answer_(new BlockList), facts_(new BlockList), verdict_(makeLabel({}, TextStyle::Lead)),
+      accuracy_(new BlockList), models_(makeComboBox()), effects_(new BlockList),
+      curves_(new CurvesPanel), types_(new BlockList), whatIfNotes_(new BlockList),
+      whatIf_(new WhatIfPanel), variants_(new FigureView), notices_(new BlockList) {
     questions_->setObjectName("questions");
-    questions_->setFixedWidth(168);
+    questions_->setFixedWidth(184);
     verdict_->setObjectName("verdict");
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     models_->setObjectName("model");
     models_->setAccessibleName(Tr::tr("Model"));
-    models_->setFixedWidth(220);
+    models_->setFixedWidth(240);
+    models_->setToolTip(
+        plainToolTip(Tr::tr("The model whose features are shown. The findings are those of the "
+                            "first, unless another is clearly better.")));
+    variants_->setAccessibleName(Tr::tr("Variant by variant"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(10);
@@ -91,8 +106,10 @@ QWidget* FindingsView::makeCards() {
     titleRow->addWidget(makeLabel(Tr::tr("The features that matter"), TextStyle::Heading), 1);
     titleRow->addWidget(models_);
 
+    addCard({title_, verdict_, answer_});
     addCard({facts_});
-    addCard({verdict_, accuracy_});
+    accuracyCard_ =
+        addCard({makeLabel(Tr::tr("How sure is that?"), TextStyle::Heading), accuracy_});
     effectsCard_ = addCard({effectsTitle, effects_, curves_});
     typesCard_ = addCard({makeLabel(Tr::tr("Type by type"), TextStyle::Heading), types_});
     whatIfCard_ = addCard({makeLabel(Tr::tr("What if you changed the game?"), TextStyle::Heading),
@@ -130,10 +147,26 @@ const QuestionResult& FindingsView::question() const {
 
 void FindingsView::showQuestion() {
     const QuestionResult& shown = question();
+    const Table& table = study_.table();
+    const QString answer = answerSentence(shown, table);
+    title_->setText(table.wordsFor(shown.name).title);
+    verdict_->setText(answer.isEmpty() ? verdictSentence(shown) : answer);
+    const QStringList wishes = typeWishes(shown, table);
+    answer_->setBlocks(wishes.isEmpty() ? report::Blocks()
+                                        : report::Blocks{report::Bullets{wishes}});
     facts_->setBlocks(report::answerFactBlocks(shown));
-    verdict_->setText(verdictSentence(shown));
-    accuracy_->setBlocks(report::accuracyBlocks(shown));
-    const report::Blocks types = report::effectByTypeBlocks(shown, study_);
+
+    report::Blocks accuracy = report::accuracyBlocks(shown);
+    if (!answer.isEmpty()) {
+        accuracy.insert(accuracy.begin(), report::Paragraph{verdictSentence(shown)});
+    }
+    accuracy_->setBlocks(accuracy);
+    accuracyCard_->setVisible(!accuracy.empty());
+
+    report::Blocks types = report::effectByTypeBlocks(shown, study_);
+    std::erase_if(types, [](const report::Block& block) {
+        return std::holds_alternative<report::Bullets>(block);
+    });
     types_->setBlocks(types);
     typesCard_->setVisible(!types.empty());
     variants_->setFigure(variantsFigure(shown.facts));
@@ -174,6 +207,9 @@ void FindingsView::showWhatIf(const ModelResult& result) {
     report::Blocks notes;
     if (controllable) {
         report::addParagraph(notes, effectsCaution(result), report::Paragraph::Tone::Caution);
+        report::addParagraph(
+            notes,
+            Tr::tr("Change a setting, and see who would pick that game over a typical one."));
         whatIf_->setModel(result.model, study_);
     }
     if (const QStringList unused = controllablesOutside(result.model, table); !unused.isEmpty()) {

@@ -19,7 +19,7 @@ class CurvesPanel;
 class TwoLineList;
 class WhatIfPanel;
 
-/// A run's questions, and for the chosen one the facts, the verdict and what matters.
+/// A run's questions, and for the chosen one the answer, how sure it is and what matters.
 class FindingsView : public QWidget {
     Q_OBJECT
 
@@ -41,9 +41,12 @@ private:
     std::optional<ModelKind> modelKind_; ///< The user's choice, if any.
 
     TwoLineList* questions_;
+    QLabel* title_;
+    BlockList* answer_;
     BlockList* facts_;
     QLabel* verdict_;
     BlockList* accuracy_;
+    QFrame* accuracyCard_ = nullptr;
     QFrame* effectsCard_ = nullptr;
     QComboBox* models_;
     BlockList* effects_;

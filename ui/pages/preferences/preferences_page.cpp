@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/wording.h"
 #include "core/workflow/open_study.h"
+#include "core/workflow/player_types.h"
 #include "core/workflow/prepare.h"
 #include "ui/document/job.h"
 #include "ui/pages/preferences/answers_view.h"
@@ -36,7 +37,8 @@ PreferencesPage::PreferencesPage(Document& document)
     views_->add(Tr::tr("Answers"), Tr::tr("The pairs that models learn from"));
     views_->add(Tr::tr("Findings"), Tr::tr("What players pick, and how sure that is"));
     views_->add(Tr::tr("Compare"), Tr::tr("Two runs side by side"));
-    views_->add(Tr::tr("Paper's tables"), Tr::tr("The published experiments, on your data"));
+    views_->add(Tr::tr("Paper's tables"),
+                Tr::tr("For researchers: the published experiments, on your data"));
     views_->setCurrent(preferenceWork(study()).runs.empty() ? AnswersTab : FindingsTab);
     addHeaderWidget(views_);
     setContent(makeContent());
@@ -47,6 +49,8 @@ PreferencesPage::PreferencesPage(Document& document)
             [this] { Q_EMIT stepWanted(Step::Types); });
     connect(answers_, &preference::AnswersView::pairsFileWanted, this,
             &PreferencesPage::askForPairsFile);
+    connect(answers_, &preference::AnswersView::rulesWanted, this,
+            [this] { Q_EMIT stepWanted(Step::Rules); });
     connect(views_, &Segments::currentChanged, this, &PreferencesPage::refresh);
     connect(queue_, &preference::RunQueue::changed, this, &PreferencesPage::refresh);
     connect(queue_, &preference::RunQueue::started, this,
@@ -130,12 +134,15 @@ KeptRunPointer PreferencesPage::shownRun() const {
 void PreferencesPage::refresh() {
     const PreferenceInputs now = preferenceInputs(study());
     const KeptRunPointer run = shownRun();
-    setSubtitle(Tr::tr("What makes players pick one game over another"));
+    setSubtitle(Tr::tr("What do players prefer?"));
+    primaryButton()->setToolTip(
+        plainToolTip(Tr::tr("Finds what makes players pick one game over another, and tests that "
+                            "on players it has not seen.")));
     primaryButton()->setText(queue_->running() ? Tr::tr("Queue a run")
                                                : Tr::tr("Learn preferences"));
     primaryButton()->setEnabled(!questionNames(study()).isEmpty());
     runList_->refresh(run, now);
-    choices_->refresh(now.types != 0);
+    choices_->refresh(now.types != 0 && hasPlayerTypes(study()));
     showState(views_->current() == AnswersTab ? nullptr : run.get(), now);
     if (std::optional<Invitation> lack = fillView(run, now)) {
         showInvitation(std::move(*lack));
@@ -161,7 +168,7 @@ void PreferencesPage::showState(const KeptRun* run, const PreferenceInputs& now)
              Tr::tr("%1 was stopped early, so some models are missing.").arg(run->title()));
     } else {
         tell(Banner::Tone::Notice,
-             run->inputs.types == 0 && now.types != 0
+             run->inputs.types == 0 && now.types != 0 && hasPlayerTypes(study())
                  ? Tr::tr("The study has player types now. Learn again to see what each wants.")
                  : QString());
     }
@@ -189,16 +196,17 @@ std::optional<Invitation> PreferencesPage::fillView(const KeptRunPointer& run,
         tables_->setBlocks(blocks);
     } else if (queue_->running() && view == FindingsTab) {
         return Invitation{Tr::tr("Learning…"), Tr::tr("The quick results come first.")};
-    } else if (view == TablesTab && run && queue_->running() == run->number &&
-               run->run.settings.replicate) {
+    } else if (view == TablesTab && queue_->replicating()) {
         return Invitation{Tr::tr("Replicating…"),
                           Tr::tr("The held-out accuracies come first; they are under Findings.")};
     } else if (view == TablesTab) {
-        return Invitation{Tr::tr("The paper's experiments, on your data"),
-                          Tr::tr("Repeats feature selection many times for each question, with and "
-                                 "without player types, which can take minutes. The scores are "
-                                 "comparable with published ones, but are not accuracies."),
-                          Tr::tr("Replicate the paper's tables"), [this] { learn(true); }};
+        return Invitation{
+            Tr::tr("The paper's experiments, on your data"),
+            Tr::tr(
+                "For researchers: the tables of Martínez, Hullett and Yannakakis (2010). Selects "
+                "features many times for each question, with and without player types, which can "
+                "take minutes. If the study has no types, some are suggested."),
+            Tr::tr("Replicate the paper's tables"), [this] { learn(true); }};
     } else {
         return Invitation{
             view == CompareTab ? Tr::tr("Comparing needs two runs")

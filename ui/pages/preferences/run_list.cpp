@@ -44,6 +44,8 @@ RunList::RunList(Document& document, RunQueue& queue, Inspector& inspector)
       section_(inspector.addSection(Tr::tr("Runs"))), list_(new TwoLineList(Tr::tr("Runs"))) {
     list_->setObjectName("runs");
     QPushButton* remove = makeButton(Tr::tr("Remove this run"), ButtonStyle::Link);
+    list_->setToolTip(plainToolTip(
+        Tr::tr("Each press of “Learn preferences” is a run. Pick one to see its findings.")));
     section_->add(list_);
     section_->add(remove);
     connect(remove, &QPushButton::clicked, this, &RunList::removeCurrent);

@@ -43,6 +43,10 @@ std::optional<std::uint32_t> RunQueue::running() const {
     return job_.running() ? std::optional(number_) : std::nullopt;
 }
 
+bool RunQueue::replicating() const {
+    return job_.running() && replicates_;
+}
+
 void RunQueue::cancel() {
     job_.cancel();
 }
@@ -56,6 +60,7 @@ void RunQueue::startNext() {
     waiting_.pop_front();
     number_ = preferenceWork(document_.study()).nextNumber();
     ++started_;
+    replicates_ = request.choices.settings.replicate;
     mailbox_ = std::make_shared<Mailbox>();
     const RunWatcher watcher{[mailbox = mailbox_](KeptRunPointer run) {
                                  const std::scoped_lock lock(mailbox->mutex);
@@ -65,10 +70,27 @@ void RunQueue::startNext() {
                                  const std::scoped_lock lock(mailbox->mutex);
                                  mailbox->curves = curves;
                              }};
+    const auto adoptTypes = [this, before = request.study](const Study& typed) {
+        // Types that the user has made in the meantime stay.
+        if (document_.study().map == before.map && document_.study().episodes == before.episodes) {
+            document_.edit(
+                Tr::tr("Learn preferences"), [&](Study& study) { study.map = typed.map; },
+                mergeKey());
+        }
+    };
     job_.start(
         Tr::tr("Learning preferences"),
-        [request, watcher, number = number_](const JobContext& context) {
-            return runPreferences(request.study, request.choices, number, context, watcher);
+        [request, watcher, adoptTypes, number = number_](const JobContext& context) {
+            QStringList notices;
+            const Study typed =
+                withTypesFor(request.study, request.choices, notices, context.part(0, 0.05));
+            if (typed.map != request.study.map) {
+                context.call([adoptTypes, typed] { adoptTypes(typed); });
+            }
+            KeptRun run =
+                *runPreferences(typed, request.choices, number, context.part(0.05, 1), watcher);
+            run.run.notices << notices;
+            return std::make_shared<const KeptRun>(std::move(run));
         },
         [this](const KeptRunPointer& run) {
             mailbox_ = nullptr;
@@ -98,7 +120,11 @@ void RunQueue::collect() {
 void RunQueue::file(const KeptRunPointer& run) {
     editPreferences(
         document_, Tr::tr("Learn preferences"), [&](PreferenceWork& work) { work.keep(run); },
-        QStringLiteral("preference run %1").arg(started_));
+        mergeKey());
+}
+
+QString RunQueue::mergeKey() const {
+    return QStringLiteral("preference run %1").arg(started_);
 }
 
 } // namespace playatlas::preference

@@ -22,13 +22,16 @@ class RunQueue : public QObject {
 public:
     RunQueue(Document& document, Job& job, QObject* parent);
 
-    /// The run will learn from the study as it is now.
+    /// The run will learn from the study as it is now. If it needs player types and there are none,
+    /// it suggests some.
     void add(const PreferenceChoices& choices);
     std::size_t waiting() const { return waiting_.size(); }
     void removeWaiting(std::size_t index);
 
     /// The number of the run in progress.
     std::optional<std::uint32_t> running() const;
+    /// Whether the run in progress makes the paper's tables.
+    bool replicating() const;
     /// What it has found so far stays in the study.
     void cancel();
 
@@ -48,6 +51,8 @@ private:
     void startNext();
     void collect();
     void file(const KeptRunPointer& run);
+    /// All that one run adds to the study is one step to undo.
+    QString mergeKey() const;
 
     Document& document_;
     Job& job_;
@@ -55,6 +60,7 @@ private:
     std::deque<Request> waiting_;
     std::shared_ptr<Mailbox> mailbox_; ///< Null while nothing runs.
     std::uint32_t number_ = 0;
+    bool replicates_ = false;
     std::uint64_t started_ = 0;
 };
 

@@ -33,7 +33,7 @@ public:
                            19);
         painter->setPen(colours.text);
         painter->setFont(figureFont(13, QFont::DemiBold));
-        drawLabel(*painter, upper, Qt::AlignVCenter, index.data().toString());
+        drawLabel(*painter, upper, Qt::AlignVCenter, index.data().toString(), Qt::ElideMiddle);
         painter->setPen(colours.muted);
         painter->setFont(figureFont());
         drawLabel(*painter, upper.translated(0, 17), Qt::AlignVCenter,

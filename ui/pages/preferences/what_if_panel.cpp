@@ -34,6 +34,7 @@ WhatIfPanel::WhatIfPanel() : controls_(new QGridLayout), chart_(new FigureView) 
     controls_->setColumnMinimumWidth(2, 100);
     controls_->setHorizontalSpacing(12);
     chart_->setObjectName("whatIf");
+    chart_->setAccessibleName(Tr::tr("Chance of being picked over a typical game"));
     QPushButton* reset = makeButton(Tr::tr("Back to a typical game"), ButtonStyle::Link);
     connect(reset, &QPushButton::clicked, this, &WhatIfPanel::rebuild);
     auto* footer = new QHBoxLayout;
