@@ -188,7 +188,7 @@ QString Phrases::footnote(const Evidence& evidence, const Finding& finding) cons
         }
     }
     columns.removeDuplicates();
-    const QString p = Tr::tr("p-value %1.").arg(pValueText(finding.pValue));
+    const QString p = verdictSentence({.pValue = static_cast<float>(finding.pValue)});
     const std::size_t count = finding.foldedAssociations.size() + finding.foldedRules.size();
     return count == 0 ? p
                       : Tr::tr("%1 Stands for %n similar result(s), on %2.", nullptr,
@@ -289,7 +289,7 @@ QString resultSummary(const RuleSet& set, const Evidence* evidence) {
     if (set.rules.empty()) {
         return Tr::tr("No rule meets the thresholds. Try a support under %1, a confidence under "
                       "%2, or a wider template.")
-            .arg(formatNumber(thresholds.support), formatNumber(thresholds.confidence));
+            .arg(formatPercent(thresholds.support, 1), formatPercent(thresholds.confidence));
     }
     QString mined = Tr::tr("%n rule(s) from %1", nullptr, static_cast<int>(set.rules.size()))
                         .arg(Tr::tr("%n episode(s)", nullptr, static_cast<int>(set.items.size())));

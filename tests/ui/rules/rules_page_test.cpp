@@ -142,6 +142,24 @@ TEST(RulesPage, SaysWhenNothingIsSupportedOrThereIsNothingToMine) {
     EXPECT_THAT(screen.text(), AllOf(HasSubstr("role “experience”"), HasSubstr("out of date")));
 }
 
+TEST(RulesPage, ShowsManyFindingsABatchAtATime) {
+    Table table = caveStudy().table();
+    Random random(1);
+    for (int question = 0; question < 12; ++question) {
+        const std::span deaths = table.named("deaths").numbers();
+        std::vector<double> answers(deaths.begin(), deaths.end());
+        std::ranges::transform(answers, answers.begin(),
+                               [&](double own) { return random.normal(own, 8); });
+        table = table.appended(
+            Column::ofNumbers(QStringLiteral("Q%1").arg(question), Role::Experience, answers));
+    }
+    RulesScreen screen(withRules({.episodes = std::make_shared<const Episodes>(Episodes{table})}));
+    EXPECT_THAT(screen.text(), testing::Not(HasSubstr("Q11 tended")));
+    screen.click("moreFindings");
+    QTest::qWait(1);
+    EXPECT_THAT(screen.text(), HasSubstr("Q11 tended"));
+}
+
 TEST(RulesPage, TheSupportSliderMinesAsItMoves) {
     RulesScreen screen(withRules(caveStudy()));
     const std::size_t before = screen.work().mined->rules.size();

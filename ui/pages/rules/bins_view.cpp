@@ -30,7 +30,8 @@ BinsView::BinsView(Job& job)
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setColumnWidth(0, 200);
-    table_->setColumnWidth(1, 360);
+    table_->setColumnWidth(1, 440);
+    table_->setTextElideMode(Qt::ElideMiddle);
     table_->horizontalHeader()->setStretchLastSection(true);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -52,7 +53,9 @@ BinsView::BinsView(Job& job)
 QWidget* BinsView::makeEditor() {
     auto* controls = new QHBoxLayout(cutControls_);
     controls->setContentsMargins({});
-    controls->addWidget(makeLabel(Tr::tr("Cuts"), TextStyle::Muted));
+    QLabel* label = makeLabel(Tr::tr("Cuts"), TextStyle::Muted);
+    label->setWordWrap(false);
+    controls->addWidget(label);
     for (RuleNumberField* field : fields_) {
         field->setFixedWidth(96);
         field->setAccessibleName(field == fields_[0] ? Tr::tr("First cut") : Tr::tr("Second cut"));
@@ -62,6 +65,7 @@ QWidget* BinsView::makeEditor() {
         connect(field, &RuleNumberField::entered, this, &BinsView::readFields);
     }
     reset_->setObjectName("automaticCuts");
+    reset_->setToolTip(plainToolTip(Tr::tr("Puts about a third of the episodes in each bin.")));
     controls->addWidget(reset_);
     auto* titles = new QVBoxLayout;
     titles->setSpacing(0);
@@ -135,6 +139,7 @@ void BinsView::showChosen() {
                                         : Tr::tr("Each value is a condition of its own.");
     remark_->setText(entry.remark.isEmpty() ? hint : entry.remark);
     view_->setFigure(entry.figure);
+    view_->setAccessibleName(Tr::tr("%1: %2").arg(entry.title, entry.values));
     cutControls_->setVisible(entry.isNumber);
     reset_->setEnabled(entry.moved);
     for (std::size_t cut = 0; cut < fields_.size(); ++cut) {

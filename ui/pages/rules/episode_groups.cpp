@@ -39,12 +39,15 @@ EpisodeGroups::EpisodeGroups(Document& document, Job& job)
                                     Tr::tr("Counter-examples: the conditions without the outcome"));
     tree_->setUniformRowHeights(true);
     tree_->setIndentation(14);
+    tree_->setTextElideMode(Qt::ElideMiddle);
     tree_->setFixedHeight(190);
     tree_->header()->setStretchLastSection(false);
-    tree_->header()->setDefaultSectionSize(60);
+    tree_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* title = new QHBoxLayout;
-    title->addWidget(makeLabel(Tr::tr("Episodes by"), TextStyle::Heading));
+    QLabel* heading = makeLabel(Tr::tr("Episodes by"), TextStyle::Heading);
+    heading->setWordWrap(false);
+    title->addWidget(heading);
     title->addWidget(column_, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -1,5 +1,6 @@
 #include "ui/pages/rules/fields.h"
 
+#include "core/base/language.h"
 #include "core/base/statistics.h"
 #include "core/base/wording.h"
 #include "ui/widgets/controls.h"
@@ -21,7 +22,7 @@ void RuleNumberField::setValue(double value) {
         return;
     }
     value_ = known;
-    QLocale plain;
+    QLocale plain = numberLocale();
     plain.setNumberOptions(QLocale::OmitGroupSeparator);
     const QString digits = plain.toString(percent_ ? 100 * value : value, 'g', 12);
     setText(isMissing(known) ? QString() : (percent_ ? Tr::tr("%1%").arg(digits) : digits));
@@ -33,11 +34,14 @@ void RuleNumberField::read() {
         return;
     }
     setModified(false);
-    const QString digits = text().remove(u'%').trimmed();
+    // The compatibility form turns the wide digits of Japanese input into plain ones.
+    const QString digits = text().normalized(QString::NormalizationForm_KC).remove(u'%').trimmed();
     bool isNumber = false;
-    // With a decimal comma, 0.125 must not be read as a hundred and twenty-five.
-    double typed = digits.toDouble(&isNumber);
-    typed = isNumber ? typed : QLocale().toDouble(digits, &isNumber);
+    double typed = numberLocale().toDouble(digits, &isNumber);
+    // With a decimal comma 1.500 is fifteen hundred, but 2.5 and 0.125 can only be fractions.
+    if (!isNumber || digits.startsWith(u"0.") || digits.startsWith(u"-0.")) {
+        typed = digits.toDouble(&isNumber);
+    }
     if (!digits.isEmpty() && !(isNumber && std::isfinite(typed))) {
         setValue(value_);
         return;

@@ -1,8 +1,10 @@
 #include "ui/pages/rules/findings_view.h"
 
 #include "core/base/wording.h"
+#include "ui/figures/finding_bars.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/figure_view.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -10,63 +12,91 @@
 #include <QVBoxLayout>
 
 namespace playatlas {
+namespace {
 
-FindingsView::FindingsView() : cards_(new QVBoxLayout) {
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(0, 0, 4, 0);
-    column->addLayout(cards_);
-    column->addStretch(1);
-    cards_->setSpacing(10);
+constexpr std::size_t cardsAtOnce = 8;
+constexpr std::size_t findingsAtOnce = 5;
+constexpr int findingBarsWidth = 270;
+
+} // namespace
+
+FindingsView::FindingsView() : area_(makeScrollArea(new QWidget)) {
+    area_->setAccessibleName(Tr::tr("Findings"));
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins({});
-    outer->addWidget(makeScrollArea(content));
-}
-
-QVBoxLayout* FindingsView::addCard(const QString& title) {
-    QFrame* card = makeCard();
-    cards_->addWidget(card);
-    auto* layout = static_cast<QVBoxLayout*>(card->layout());
-    layout->setSpacing(4);
-    layout->addWidget(makeLabel(title, TextStyle::Lead));
-    return layout;
+    outer->addWidget(area_);
 }
 
 void FindingsView::setRules(ShownRulesPointer shown) {
     if (std::exchange(shown_, std::move(shown)) == shown_) {
         return;
     }
-    clearLayout(cards_);
-    if (!shown_) {
-        return;
-    }
-    addIntroduction();
-    const rules::Evidence* evidence = shown_->evidence();
-    if (evidence == nullptr) {
-        return;
-    }
-    std::map<std::uint32_t, QVBoxLayout*> ofExperience;
-    for (const rules::Finding& finding : evidence->findings.ofPlay) {
-        QVBoxLayout*& card = ofExperience[finding.experience];
-        card = card == nullptr ? addCard(shown_->phrases.column(finding.experience)) : card;
-        addFinding(*card, finding);
-    }
-    for (const auto& [title, findings] :
-         {std::pair{Tr::tr("Leads to test"), &evidence->findings.leads},
-          std::pair{Tr::tr("Experiences that came together"), &evidence->findings.ofRatings}}) {
-        QVBoxLayout* card = findings->empty() ? nullptr : addCard(title);
-        for (const rules::Finding& finding : *findings) {
-            addFinding(*card, finding);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 0, 4, 0);
+    column->setSpacing(10);
+    column->addWidget(makeIntroduction());
+    if (const rules::Evidence* evidence = shown_->evidence()) {
+        const std::vector<Group> all = groups();
+        addInBatches(*column, all.size(), cardsAtOnce,
+                     [this, all](std::size_t index) { return makeGroupCard(all[index]); });
+        for (const QString& notice : shown_->phrases.notices(*evidence)) {
+            auto* banner = new Banner(content);
+            column->addWidget(banner);
+            banner->tell(Banner::Tone::Notice, notice);
         }
     }
-    for (const QString& notice : shown_->phrases.notices(*evidence)) {
-        auto* banner = new Banner;
-        cards_->addWidget(banner);
-        banner->tell(Banner::Tone::Notice, notice);
-    }
+    column->addStretch(1);
+    // Not at once: a click on one of its links may have led here.
+    area_->takeWidget()->deleteLater();
+    area_->setWidget(content);
+    content->setAutoFillBackground(false);
 }
 
-void FindingsView::addIntroduction() {
+std::vector<FindingsView::Group> FindingsView::groups() const {
+    const rules::Findings& findings = shown_->evidence()->findings;
+    std::vector<Group> all;
+    for (const rules::Finding& finding : findings.ofPlay) {
+        if (all.empty() || all.back().findings.front()->experience != finding.experience) {
+            all.push_back({shown_->phrases.column(finding.experience)});
+        }
+        all.back().findings.push_back(&finding);
+    }
+    for (const auto& [title, list] :
+         {std::pair{Tr::tr("Leads to test"), &findings.leads},
+          std::pair{Tr::tr("Experiences that came together"), &findings.ofRatings}}) {
+        Group group{title};
+        for (const rules::Finding& finding : *list) {
+            group.findings.push_back(&finding);
+        }
+        if (!list->empty()) {
+            all.push_back(std::move(group));
+        }
+    }
+    return all;
+}
+
+void FindingsView::addInBatches(QVBoxLayout& column, std::size_t count, std::size_t batch,
+                                const RowMaker& make) {
+    QPushButton* more = makeButton({}, ButtonStyle::Link);
+    more->setObjectName("moreFindings");
+    column.addWidget(more, 0, Qt::AlignLeft);
+    auto addBatch = [&column, more, count, batch, make, made = std::size_t{0}]() mutable {
+        // A link that would show just one more takes as much room as that one.
+        const std::size_t end = count - made <= batch + 1 ? count : made + batch;
+        for (; made < end; ++made) {
+            column.insertWidget(column.indexOf(more), make(made));
+        }
+        more->setText(Tr::tr("Show more (%1 left)").arg(formatCount(count - made)));
+        if (made == count) {
+            more->hide();
+        }
+    };
+    addBatch();
+    connect(more, &QPushButton::clicked, more, addBatch);
+}
+
+QWidget* FindingsView::makeIntroduction() {
     const rules::Evidence* evidence = shown_->evidence();
     QPushButton* all = makeButton(
         Tr::tr("See all %n rule(s)", nullptr, static_cast<int>(shown_->set.rules.size())),
@@ -74,7 +104,9 @@ void FindingsView::addIntroduction() {
     all->setObjectName("seeAllRules");
     all->setEnabled(!shown_->set.rules.empty());
     connect(all, &QPushButton::clicked, this, &FindingsView::allRulesWanted);
-    auto* row = new QHBoxLayout;
+    auto* introduction = new QWidget;
+    auto* row = new QHBoxLayout(introduction);
+    row->setContentsMargins({});
     row->addWidget(makeLabel(evidence != nullptr
                                  ? findingsSummary(*evidence)
                                  : Tr::tr("Most mined rules are chance. The findings appear here "
@@ -82,35 +114,53 @@ void FindingsView::addIntroduction() {
                              TextStyle::Muted),
                    1);
     row->addWidget(all);
-    cards_->addLayout(row);
+    return introduction;
 }
 
-void FindingsView::addFinding(QVBoxLayout& card, const rules::Finding& finding) {
+QWidget* FindingsView::makeGroupCard(const Group& group) {
+    QFrame* card = makeCard();
+    auto* column = static_cast<QVBoxLayout*>(card->layout());
+    column->setSpacing(10);
+    column->addWidget(makeLabel(group.title, TextStyle::Lead));
+    addInBatches(*column, group.findings.size(), findingsAtOnce,
+                 [this, group](std::size_t index) { return makeFinding(*group.findings[index]); });
+    return card;
+}
+
+QWidget* FindingsView::makeFinding(const rules::Finding& finding) {
     const rules::Evidence& evidence = *shown_->evidence();
+    auto* holder = new QWidget;
     QLabel* sentence = makeLabel(shown_->phrases.sentence(evidence, finding));
     sentence->setObjectName("finding");
     sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    card.addSpacing(card.count() > 1 ? 8 : 2);
-    card.addWidget(sentence);
+    auto* bars = new FigureView(findingBars(shown_->table, shown_->set, evidence, finding));
+    bars->setObjectName("findingBars");
+    bars->setAccessibleName(sentence->text());
+    bars->setFixedSize(findingBarsWidth, bars->heightForWidth(findingBarsWidth));
+    auto* top = new QHBoxLayout;
+    top->setSpacing(16);
+    top->addWidget(sentence, 1);
+    top->addWidget(bars, 0, Qt::AlignTop);
+
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins(0, 0, 0, 2);
+    column->setSpacing(3);
+    column->addLayout(top);
     if (!finding.twins.empty()) {
-        auto* caveat = new Banner;
-        card.addWidget(caveat);
+        auto* caveat = new Banner(holder);
+        column->addWidget(caveat);
         caveat->tell(Banner::Tone::Warning, shown_->phrases.caveat(finding.twins));
     }
+    column->addLayout(makeFooter(finding));
+    return holder;
+}
+
+QLayout* FindingsView::makeFooter(const rules::Finding& finding) {
     auto* footer = new QHBoxLayout;
-    card.addLayout(footer);
-    QLabel* footnote = makeLabel(shown_->phrases.footnote(evidence, finding), TextStyle::Caption);
+    QLabel* footnote =
+        makeLabel(shown_->phrases.footnote(*shown_->evidence(), finding), TextStyle::Caption);
     footnote->setToolTip(plainToolTip(rules::pValueExplanation()));
     footer->addWidget(footnote, 1);
-    if (finding.association) {
-        QPushButton* compare = makeButton(Tr::tr("Overview"), ButtonStyle::Link);
-        compare->setObjectName("findingOverview");
-        footer->addWidget(compare);
-        connect(compare, &QPushButton::clicked, this,
-                [this, name = shown_->set.items.features[finding.experience].name] {
-                    Q_EMIT overviewWanted(name);
-                });
-    }
     std::vector<std::uint32_t> indices = finding.foldedRules;
     if (finding.rule) {
         indices.insert(indices.begin(), *finding.rule);
@@ -125,6 +175,18 @@ void FindingsView::addFinding(QVBoxLayout& card, const rules::Finding& finding) 
         connect(open, &QPushButton::clicked, this,
                 [this, indices] { Q_EMIT rulesWanted(indices); });
     }
+    if (finding.association) {
+        QPushButton* compare = makeButton(Tr::tr("Overview"), ButtonStyle::Link);
+        compare->setObjectName("findingOverview");
+        compare->setToolTip(
+            plainToolTip(Tr::tr("Show this experience by variant and by feature.")));
+        footer->addWidget(compare);
+        connect(compare, &QPushButton::clicked, this,
+                [this, name = shown_->set.items.features[finding.experience].name] {
+                    Q_EMIT overviewWanted(name);
+                });
+    }
+    return footer;
 }
 
 } // namespace playatlas

@@ -9,6 +9,7 @@
 #include "ui/widgets/inspector.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QSlider>
@@ -17,6 +18,7 @@
 namespace playatlas {
 namespace {
 
+constexpr int outcomesWidth = 225;
 constexpr int supportSteps = 200; ///< Of the slider, from 0 to 1.
 
 /// What the focus box holds besides the player types, which count from 0.
@@ -29,27 +31,18 @@ RowSet rowsOfType(const Column& types, int type) {
 } // namespace
 
 MiningPanel::MiningPanel(const Document& document, Inspector& inspector)
-    : QObject(&inspector), document_(document), main_(inspector.addSection({})),
+    : QObject(&inspector), document_(document),
+      main_(inspector.addSection(Tr::tr("What to look for"))),
       advanced_(inspector.addFoldedSection(Tr::tr("Advanced"))),
-      template_(makeNamedComboBox("template", {})), support_(new QSlider(Qt::Horizontal)),
+      template_(makeNamedComboBox("template", {})),
+      templateNote_(makeLabel({}, TextStyle::Caption)), support_(new QSlider(Qt::Horizontal)),
       length_(new QSpinBox), outcomes_(makeButton({})), outcomeMenu_(new QMenu(outcomes_)),
       focus_(makeNamedComboBox("focus", {})) {
     using rules::Metric;
-    main_->addRow(Tr::tr("Minimum support"), makeThreshold(Metric::Support),
-                  metricExplanation(Metric::Support));
-    support_->setObjectName("supportSlider");
-    support_->setAccessibleName(Tr::tr("Minimum support"));
-    support_->setRange(supportSteps / 50, supportSteps * 3 / 10);
-    support_->setPageStep(4);
-    main_->add(support_);
-    length_->setObjectName("maxLength");
-    length_->setSpecialValueText(Tr::tr("No limit"));
-    length_->setKeyboardTracking(false);
-    main_->addRow(Tr::tr("Most conditions"), length_,
-                  Tr::tr("Shorter rules are fewer, quicker to mine and easier to act on."));
-    main_->addField(Tr::tr("Template"), template_, Tr::tr("Which kinds of column a rule may use."));
     outcomes_->setObjectName("outcomes");
     outcomes_->setMenu(outcomeMenu_);
+    // Like the boxes below it.
+    outcomes_->setStyleSheet("QPushButton { text-align: left; padding: 5px 7px; }");
     outcomes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     main_->addField(Tr::tr("Outcomes"), outcomes_,
                     Tr::tr("Mining for fewer outcomes leaves less to chance, if you choose them "
@@ -57,6 +50,24 @@ MiningPanel::MiningPanel(const Document& document, Inspector& inspector)
     main_->addField(Tr::tr("Episodes"), focus_,
                     Tr::tr("Mine one player type, or the episodes selected on any page. The bins "
                            "stay as they are."));
+    main_->addField(Tr::tr("Template"), template_, Tr::tr("Which kinds of column a rule may use."));
+    main_->add(templateNote_);
+    main_->addRow(Tr::tr("Minimum support"), makeThreshold(Metric::Support),
+                  metricExplanation(Metric::Support));
+    support_->setObjectName("supportSlider");
+    support_->setAccessibleName(Tr::tr("Minimum support"));
+    support_->setRange(supportSteps / 50, supportSteps * 3 / 10);
+    support_->setPageStep(4);
+    main_->add(support_);
+    main_->add(makeLabel(
+        Tr::tr(
+            "The share of episodes in which a rule must come true. Lower it to find rarer rules."),
+        TextStyle::Caption));
+    length_->setObjectName("maxLength");
+    length_->setSpecialValueText(Tr::tr("No limit"));
+    length_->setKeyboardTracking(false);
+    main_->addRow(Tr::tr("Most conditions"), length_,
+                  Tr::tr("Shorter rules are fewer, quicker to mine and easier to act on."));
     for (const Metric metric : std::span(rules::allMetrics).subspan(1)) {
         advanced_->addRow(Tr::tr("Minimum %1").arg(midSentence(metricTitle(metric))),
                           makeThreshold(metric), metricExplanation(metric));
@@ -212,8 +223,12 @@ void MiningPanel::refresh() {
     for (const rules::NamedValue& outcome : now.outcomes) {
         outcomes << experienceTitle(outcome, document_.study().table().wordsFor(outcome.column));
     }
-    outcomes_->setText(outcomes.isEmpty() ? Tr::tr("Every outcome")
-                                          : withoutMnemonic(listInWords(outcomes, 2)));
+    const QString wanted = outcomes.isEmpty() ? Tr::tr("Every outcome") : listInWords(outcomes, 2);
+    // Qt ignores the padding of a button that has a menu.
+    outcomes_->setText(u'\u2002' + withoutMnemonic(outcomes_->fontMetrics().elidedText(
+                                       wanted, Qt::ElideMiddle, outcomesWidth)));
+    templateNote_->setText(templateExplanation(now.shape));
+
     listFocuses();
 }
 

@@ -5,6 +5,7 @@
 #include <QObject>
 
 class QComboBox;
+class QLabel;
 class QMenu;
 class QPushButton;
 class QSlider;
@@ -45,7 +46,9 @@ private:
     InspectorSection* main_;
     InspectorSection* advanced_;
     QComboBox* template_;
+    QLabel* templateNote_;
     QSlider* support_;
+
     QSpinBox* length_;
     QPushButton* outcomes_;
     QMenu* outcomeMenu_;

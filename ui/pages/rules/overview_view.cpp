@@ -1,6 +1,7 @@
 #include "ui/pages/rules/overview_view.h"
 
 #include "core/base/wording.h"
+#include "core/study/map_work.h"
 #include "ui/document/job.h"
 #include "ui/figures/overview_charts.h"
 #include "ui/pages/rules/fields.h"
@@ -55,8 +56,10 @@ OverviewView::OverviewView(Job& job)
     auto* top = new QHBoxLayout;
     top->setSpacing(12);
     top->addWidget(experience_);
-    top->addWidget(
-        makeLabel(Tr::tr("Lines and bands are 95% intervals over players."), TextStyle::Muted), 1);
+    top->addWidget(makeLabel(Tr::tr("Lines and bands show where the true mean probably lies (95% "
+                                    "intervals over players)."),
+                             TextStyle::Muted),
+                   1);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(8);
     columns->addWidget(scrollingColumn(comparisons_), 11);
@@ -138,8 +141,14 @@ void OverviewView::showComparisons(const ExperienceOverview& overview) {
             Tr::tr("Give the role “design” or “controllable” to a column that varies, such as "
                    "the level, or draw player types."));
     }
+    std::vector<LegendEntry> typeColours;
+    const MapWork work = mapWorkOf(study_);
+    for (const map::PlayerType& type : work.types.types) {
+        typeColours.push_back({type.name, type.colour});
+    }
     for (const TestedComparison& tested : overview.comparisons) {
-        auto* view = new FigureView(comparisonChart(tested.comparison));
+        auto* view = new FigureView(comparisonChart(
+            tested.comparison, tested.ofPlayerTypes ? typeColours : std::vector<LegendEntry>()));
         view->setObjectName("comparison");
         view->setAccessibleName(comparisonStatement(tested));
         QLayout* card =
@@ -165,6 +174,7 @@ void OverviewView::showAssociations() {
         const auto strongest = all.first(std::min(all.size(), associationLimit_));
         auto* view = new FigureView(associationChart(shown_->phrases, strongest));
         view->setObjectName("associations");
+        view->setAccessibleName(associationExplanation());
         card->addWidget(view);
         addMoreButton(*associations_, all.size() - strongest.size(), associationLimit_);
     }

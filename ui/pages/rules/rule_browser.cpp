@@ -17,10 +17,27 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QVBoxLayout>
 
 namespace playatlas {
+
+namespace {
+
+/// An outcome ends in its value, which must outlast a long name.
+class OutcomeDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideMiddle;
+    }
+};
+
+} // namespace
 
 struct RuleBrowser::Result {
     ShownRulesPointer shown;
@@ -71,15 +88,10 @@ void RuleBrowser::makeTable() {
     table_->setModel(model_);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     QHeaderView* header = table_->horizontalHeader();
-    header->setDefaultSectionSize(108);
-    for (const auto& [key, width] : {std::pair{SortKey::Premise, 410},
-                                     {SortKey::Outcome, 165},
-                                     {SortKey::Evidence, 130},
-                                     {SortKey::Confidence, 112},
-                                     {SortKey::Lift, 64},
-                                     {SortKey::Players, 88}}) {
-        header->resizeSection(RuleTableModel::columnOf(key), width);
-    }
+    table_->setItemDelegateForColumn(RuleTableModel::columnOf(SortKey::Outcome),
+                                     new OutcomeDelegate(table_));
+    connect(header, &QHeaderView::sectionResized, this,
+            [this] { resizedByHand_ = resizedByHand_ || !fitting_; });
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
     header->setSortIndicator(RuleTableModel::columnOf(SortKey::Evidence), Qt::AscendingOrder);
@@ -94,6 +106,26 @@ void RuleBrowser::makeTable() {
                     Q_EMIT rulePicked(*marked_);
                 }
             });
+}
+
+/// The conditions take the room that the columns up to the lift leave.
+void RuleBrowser::fitColumns() {
+    using rules::SortKey;
+    if (resizedByHand_) {
+        return;
+    }
+    const QScopedValueRollback fitting(fitting_, true);
+    int room = width() - 2 * table_->frameWidth() - table_->verticalScrollBar()->sizeHint().width();
+    for (int column = 1; column < model_->columnCount(); ++column) {
+        table_->resizeColumnToContents(column);
+        table_->setColumnWidth(column, std::min(table_->columnWidth(column) + 4, 250));
+        room -= column <= RuleTableModel::columnOf(SortKey::Lift) ? table_->columnWidth(column) : 0;
+    }
+    table_->setColumnWidth(RuleTableModel::columnOf(SortKey::Premise), std::clamp(room, 260, 640));
+}
+
+void RuleBrowser::resizeEvent(QResizeEvent* /*event*/) {
+    fitColumns();
 }
 
 void RuleBrowser::setRules(ShownRulesPointer shown, std::vector<RuleNote> notes) {
@@ -158,7 +190,11 @@ void RuleBrowser::showResult(Result result) {
     const int scrolled = keepScroll_ ? table_->verticalScrollBar()->value() : 0;
     filters_->showCounts(shown, result.view.counts);
     charts_->showCounts(shown, result.view.counts, filters_->filter());
+    const bool otherRules = model_->shown() != result.shown;
     model_->setRules(result.shown, std::move(result.view.rules), std::move(result.starred));
+    if (otherRules) {
+        fitColumns();
+    }
     markRule(marked_);
     table_->verticalScrollBar()->setValue(scrolled);
     QString count = Tr::tr("%n rule(s)", nullptr, static_cast<int>(shown.set.rules.size()));

@@ -34,10 +34,14 @@ public:
 Q_SIGNALS:
     void rulePicked(std::uint32_t index);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Result;
 
     void makeTable();
+    void fitColumns();
     void query();
     void showResult(Result result);
     void exportShown();
@@ -48,6 +52,8 @@ private:
     std::vector<RuleNote> notes_;
     std::optional<std::uint32_t> marked_;
     QString onlyDescription_;
+    bool fitting_ = false;
+    bool resizedByHand_ = false;
     bool marking_ = false;
     bool keepScroll_ = false;
     RuleFilters* filters_;

@@ -13,6 +13,7 @@ namespace playatlas {
 namespace {
 
 constexpr int chartStripHeight = 216;
+constexpr std::size_t chartStripRows = 8;
 constexpr double clickReach = 6;
 
 /// Takes the height that it is given, rather than the figure's own.
@@ -131,10 +132,10 @@ void RuleChartStrip::showCounts(const ShownRules& shown, const rules::RuleCounts
                                 const rules::RuleFilter& filter) {
     using Split = RuleCountChart::Split;
     filter_ = filter;
-    byType_->setFigure(
-        std::make_shared<RuleCountChart>(Split::ByType, shown.phrases, shown.set, counts, filter));
-    byValue_->setFigure(
-        std::make_shared<RuleCountChart>(Split::ByValue, shown.phrases, shown.set, counts, filter));
+    byType_->setFigure(std::make_shared<RuleCountChart>(Split::ByType, shown.phrases, shown.set,
+                                                        counts, filter, chartStripRows));
+    byValue_->setFigure(std::make_shared<RuleCountChart>(Split::ByValue, shown.phrases, shown.set,
+                                                         counts, filter, chartStripRows));
     scatter_->setFigure(ruleScatter(counts.density, filter, shown.evidence() != nullptr));
 }
 

@@ -41,7 +41,7 @@ QCheckBox* addCheckBox(InspectorSection& section, const QString& name, const QSt
 
 RuleFilters::RuleFilters(InspectorSection& more)
     : text_(new QLineEdit), outcome_(makeNamedComboBox("outcomeFilter", Tr::tr("Outcome"))),
-      type_(makeNamedComboBox("typeFilter", Tr::tr("Type", "of a rule"))),
+      type_(makeNamedComboBox("typeFilter", Tr::tr("Rule type"))),
       feature_(makeNamedComboBox("featureFilter", Tr::tr("Feature"))),
       evidence_(makeNamedComboBox("evidenceFilter", Tr::tr("Evidence"))),
       top_(addCheckBox(
@@ -52,6 +52,11 @@ RuleFilters::RuleFilters(InspectorSection& more)
       length_(addRange(more, "length", Tr::tr("Conditions"),
                        Tr::tr("How many conditions a rule has."), false)) {
     starred_->setText(Tr::tr("Starred"));
+    outcome_->setToolTip(plainToolTip(Tr::tr("Only rules that end in this.")));
+    type_->setToolTip(plainToolTip(
+        Tr::tr("Contextual, adaptive, dynamic or static, by what the conditions are about.")));
+    feature_->setToolTip(plainToolTip(Tr::tr("Only rules with a condition on this column.")));
+    evidence_->setToolTip(plainToolTip(rules::evidenceExplanation()));
     for (const rules::Metric metric : rules::allMetrics) {
         ranges_[static_cast<std::size_t>(metric)] =
             addRange(more, metricKey(metric), metricTitle(metric), metricExplanation(metric),
@@ -172,7 +177,7 @@ void RuleFilters::listOutcomes(const ShownRules& shown, const rules::RuleCounts&
 void RuleFilters::showCounts(const ShownRules& shown, const rules::RuleCounts& counts) {
     listOutcomes(shown, counts);
 
-    std::vector<ComboChoice> types{{Tr::tr("Any type"), anyType}};
+    std::vector<ComboChoice> types{{Tr::tr("Any rule type"), anyType}};
     for (const rules::RuleType type : rules::allRuleTypes) {
         if (type != rules::RuleType::Other || !concludesOneExperience(shown.set.settings.shape) ||
             filter_.type == type) {

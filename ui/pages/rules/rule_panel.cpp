@@ -47,6 +47,7 @@ RulePanel::RulePanel(Document& document, Job& tracing, Job& grouping)
     note_->setAccessibleName(note_->placeholderText());
     relatives_->setObjectName("relatives");
     relatives_->setAccessibleName(Tr::tr("Relatives"));
+
     relatives_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     relatives_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     allRelatives_->setObjectName("allRelatives");
@@ -147,10 +148,9 @@ void RulePanel::trace(bool selectEpisodes) {
 void RulePanel::showTrace(std::optional<std::uint32_t> index) {
     details_->setVisible(index.has_value());
     if (!index) {
-        sentence_->setText(
-            rule_ && shown_
-                ? Tr::tr("%1 is not among the rules that meet the settings now.").arg(rule_->text())
-                : Tr::tr("Pick a rule in the table to see what is behind it."));
+        sentence_->setText(rule_ && shown_
+                               ? Tr::tr("The rule that you picked no longer meets the settings.")
+                               : Tr::tr("Pick a rule in the table to see what is behind it."));
         return;
     }
     index_ = *index;
@@ -189,6 +189,7 @@ void RulePanel::showTable() {
         cell->setObjectName(held ? "examples" : "counterExamples");
         cell->setToolTip(held ? Tr::tr("Select these episodes")
                               : Tr::tr("Select these counter-examples"));
+        cell->setAccessibleDescription(cell->toolTip());
         cell->setEnabled(shown_->fitsTable);
         table_->addWidget(cell, 1, held ? 1 : 2);
         connect(cell, &QPushButton::clicked, this, [this, held] { select(held); });

@@ -30,7 +30,7 @@ std::pair<QString, QString> ruleHeader(SortKey key) {
                 Tr::tr("The episodes with both the conditions and the outcome.")};
     case SortKey::Type:
         return {
-            Tr::tr("Type", "of a rule"),
+            Tr::tr("Rule type"),
             Tr::tr("Contextual, adaptive, dynamic or static, by what the conditions are about.")};
     case SortKey::Top:
         return {Tr::tr("Top set"),
@@ -94,7 +94,7 @@ QString RuleTableModel::text(std::uint32_t index, SortKey key) const {
         return shown_->phrases.title(set.outcomeOf(rule));
     case SortKey::Evidence:
         return test.tested()
-                   ? Tr::tr("%1 %2").arg(evidenceTitle(test), rules::pValueText(test.pValue))
+                   ? Tr::tr("%1, p %2").arg(evidenceTitle(test), rules::pValueText(test.pValue))
                    : evidenceTitle(test);
     case SortKey::Players:
         return formatCount(rule.players);

@@ -10,6 +10,7 @@
 #include "ui/pages/rules/rule_browser.h"
 #include "ui/pages/rules/rule_panel.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/inspector.h"
 #include "ui/widgets/segments.h"
 
@@ -51,8 +52,17 @@ RulesPage::RulesPage(Document& document)
     ruleSection_->add(rule_);
 
     connect(primaryButton(), &QPushButton::clicked, this, &RulesPage::runAsNewStep);
-    connect(job_, &Job::started, this, &RulesPage::showBanner);
-    connect(job_, &Job::stopped, this, &RulesPage::showBanner);
+    primaryButton()->setToolTip(
+        plainToolTip(Tr::tr("Searches for rules such as “when deaths was high, frustration was "
+                            "high”, and tests them against chance.")));
+    for (const auto signal : {&Job::started, &Job::stopped}) {
+        connect(job_, signal, this, [this] {
+            showBanner();
+            if (!shown_) {
+                showView();
+            }
+        });
+    }
     connect(viewChoice_, &Segments::currentChanged, this, &RulesPage::showView);
     connect(panelChoice_, &Segments::currentChanged, this, &RulesPage::showPanel);
     connect(mining_, &MiningPanel::chosen, this, &RulesPage::changeSettings);
@@ -84,15 +94,19 @@ void RulesPage::connectViews() {
             [this](const std::vector<std::uint32_t>& indices) {
                 browser_->showOnly(indices, Tr::tr("one rule and its relatives"));
             });
-    connect(bins_, &BinsView::cutsChosen, this,
-            [this](const QString& column, const std::vector<double>& cuts) {
-                rules::Settings settings = rulesWorkOf(study()).settings;
-                settings.cuts[column] = cuts;
-                if (cuts.empty()) {
-                    settings.cuts.erase(column);
-                }
-                changeSettings(settings, Tr::tr("Move the cuts of %1").arg(quoted(column)), false);
-            });
+    connect(
+        bins_, &BinsView::cutsChosen, this,
+        [this](const QString& column, const std::vector<double>& cuts) {
+            rules::Settings settings = rulesWorkOf(study()).settings;
+            settings.cuts[column] = cuts;
+            if (cuts.empty()) {
+                settings.cuts.erase(column);
+            }
+            changeSettings(
+                settings,
+                Tr::tr("Move the cuts of %1").arg(quoted(study().table().wordsFor(column).title)),
+                false);
+        });
 }
 
 QString RulesPage::mergeKey() const {
@@ -151,7 +165,7 @@ void RulesPage::updateShownRules() {
         shown_ = work.mined ? std::make_shared<const ShownRules>(study()) : nullptr;
         shownFrom_ = study();
         setSubtitle(shown_ ? resultSummary(shown_->set, shown_->evidence())
-                           : Tr::tr("When each experience arises"));
+                           : Tr::tr("When does each experience arise?"));
     }
 }
 
@@ -177,8 +191,13 @@ void RulesPage::showView() {
                         [this] { Q_EMIT stepWanted(Step::Data); }});
         return;
     }
+    if (!shown_ && job_->running() && (view == Findings || view == AllRules)) {
+        showInvitation({Tr::tr("Mining…"),
+                        Tr::tr("The rules come first, and then their test against chance.")});
+        return;
+    }
     if (!shown_ && (view == Findings || view == AllRules)) {
-        showInvitation({Tr::tr("When does each experience arise?"),
+        showInvitation({Tr::tr("Find the conditions behind each rating"),
                         Tr::tr("Playatlas finds the conditions that went with each rating, tests "
                                "them all against "
                                "chance, and tells you the few that hold up."),
