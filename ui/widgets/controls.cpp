@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyle>
+#include <QStyleOptionHeader>
 #include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
@@ -28,6 +29,21 @@ public:
         constexpr int widestWord = 200;
         const QSize size = QLabel::minimumSizeHint();
         return wordWrap() ? size.boundedTo({widestWord, size.height()}) : size;
+    }
+};
+
+/// With a style sheet Qt clips a heading that does not fit, whatever its elide mode.
+class ElidingHeader : public QHeaderView {
+public:
+    ElidingHeader() : QHeaderView(Qt::Horizontal) { setSectionsClickable(true); }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        QFont bold = font();
+        bold.setWeight(QFont::DemiBold);
+        const int room = sectionSize(section) - (option->icon.isNull() ? 14 : 34);
+        option->text = QFontMetrics(bold).elidedText(option->text, Qt::ElideMiddle, room);
     }
 };
 
@@ -102,6 +118,7 @@ QScrollArea* makeScrollArea(QWidget* content) {
 
 QTableView* makeTableView() {
     auto* view = new QTableView;
+    view->setHorizontalHeader(new ElidingHeader);
     view->setShowGrid(false);
     view->setWordWrap(false);
     view->setTabKeyNavigation(false);

@@ -3,12 +3,38 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fold.h"
 
+#include <QAbstractSlider>
+#include <QAbstractSpinBox>
+#include <QEvent>
 #include <QLabel>
 #include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace playatlas {
 namespace {
+
+/// The wheel scrolls the inspector, and changes no setting that happens to pass under the pointer.
+class WheelGuard : public QObject {
+public:
+    explicit WheelGuard(QWidget* field) : QObject(field) {
+        field->setFocusPolicy(Qt::StrongFocus);
+        field->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*field*/, QEvent* event) override {
+        if (event->type() == QEvent::Wheel) {
+            event->ignore();
+        }
+        return event->type() == QEvent::Wheel;
+    }
+};
+
+void guardAgainstWheel(QWidget* field) {
+    if (qobject_cast<QAbstractSpinBox*>(field) != nullptr ||
+        qobject_cast<QAbstractSlider*>(field) != nullptr) {
+        new WheelGuard(field);
+    }
+}
 
 QWidget* labelled(QBoxLayout::Direction direction, const QString& text, QWidget* field,
                   const QString& explanation) {
@@ -19,6 +45,7 @@ QWidget* labelled(QBoxLayout::Direction direction, const QString& text, QWidget*
     layout->setSpacing(beside ? 8 : 4);
     layout->addWidget(makeLabel(text, beside ? TextStyle::Body : TextStyle::Muted), beside ? 1 : 0);
     layout->addWidget(field);
+    guardAgainstWheel(field);
     if (beside) {
         field->setFixedWidth(116);
     }
@@ -37,6 +64,7 @@ InspectorSection::InspectorSection() : layout_(new QVBoxLayout(this)) {
 
 void InspectorSection::add(QWidget* widget) {
     layout_->addWidget(widget);
+    guardAgainstWheel(widget);
 }
 
 void InspectorSection::addField(const QString& label, QWidget* field, const QString& explanation) {

@@ -196,6 +196,15 @@ TEST(PreferencesPage, ReplicatesThePapersTablesWithTheParametersSet) {
     EXPECT_TRUE(open.work().runs.empty());
 }
 
+TEST(PreferencesPage, ScrollingOverAParameterLeavesItAlone) {
+    OpenPage open(twoQuestions());
+    test::click(open.page, "fold");
+    auto* folds = test::find<QDoubleSpinBox>(open.page, "folds");
+    QWheelEvent wheel({5, 5}, {}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(folds, &wheel);
+    EXPECT_EQ(folds->value(), 6);
+}
+
 TEST(PreferencesPage, LeadsToTheRulesWhereEveryonePlayedOnce) {
     const Table table({Column::ofNumbers("score", Role::Observable, {5, 7}),
                        Column::ofNumbers("Fun", Role::Experience, {1, 2})});
