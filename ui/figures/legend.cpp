@@ -9,7 +9,7 @@ constexpr double legendLine = 20;
 constexpr double swatchRoom = 16;
 
 std::vector<QRectF> legendBoxes(const std::vector<LegendEntry>& entries, double width) {
-    constexpr double gap = 16;
+    constexpr double gap = 12;
     const QFontMetricsF metrics(figureFont());
     std::vector<QRectF> boxes;
     QPointF next;

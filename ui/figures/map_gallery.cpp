@@ -42,7 +42,10 @@ void MapGallery::paintCell(QPainter& painter, const QRectF& cell, const MapLayer
               Qt::AlignVCenter, layer.words.title);
     const QRectF frame = frameIn(cell);
     const QSize size = (frame.size() * 1.5).toSize().expandedTo({1, 1});
-    painter.drawImage(frame, rolledPicture(surfacePicture(layer, size, 1), grid(), corner_));
+    QImage picture = surfacePicture(layer, size, 1);
+    QPainter(&picture).drawImage(
+        0, 0, RegionPicture().update(grid(), layers_.types(), {size, 0.8, false}));
+    painter.drawImage(frame, rolledPicture(picture, grid(), corner_));
     drawRamp(
         painter, {cell.left(), cell.bottom() - galleryLegendHeight + 3, cell.width(), 4},
         [&](double share) { return rampColour(layer.ramp, share); }, layer.endText(false),

@@ -5,7 +5,7 @@
 
 namespace playatlas {
 
-/// Small views of one map, in rows, each with its legend.
+/// Small views of one map, in rows, each with the types' outlines and its legend.
 class MapGallery : public Figure {
 public:
     MapGallery(MapLayers layers, std::vector<std::size_t> shown, map::Neuron corner,

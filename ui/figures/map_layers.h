@@ -42,6 +42,7 @@ public:
     explicit MapLayers(Study study) : study_(std::move(study)) {}
 
     const map::Grid& grid() const { return study_.map->map->grid; }
+    const map::PlayerTypes& types() const { return study_.map->types; }
     std::size_t size() const { return firstPlane + study_.map->map->weights.width; }
     MapLayer at(std::size_t index) const;
 

@@ -14,6 +14,18 @@ constexpr double idealRowHeight = 24;
 constexpr double scaleLine = 20;
 constexpr double columnGap = 12;
 
+/// A narrow scale has its ticks as close as their labels allow.
+Ticks ticksThatFit(double low, double high, double width, bool percent) {
+    const QFontMetricsF metrics(figureFont(11));
+    const Ticks roomy = roundTicks(low, high, width / 56);
+    double widest = 0;
+    for (const double value : roomy.values) {
+        widest = std::max(widest, metrics.horizontalAdvance(roomy.label(value, percent)));
+    }
+    return roomy.values.size() > 1 ? roomy
+                                   : roundTicks(low, high, width / std::max(28.0, widest + 14));
+}
+
 } // namespace
 
 double RowChart::Layout::xOf(double value) const {
@@ -64,8 +76,7 @@ void RowChart::paint(QPainter& painter, const QRectF& area, const Colours& colou
 
     painter.save();
     painter.setFont(figureFont(11));
-    const Ticks ticks =
-        roundTicks(layout.low, layout.high, plot.width() / (plot.width() < 160 ? 28 : 56));
+    const Ticks ticks = ticksThatFit(layout.low, layout.high, plot.width(), percent);
     for (const double value : ticks.values) {
         const double x = layout.xOf(value);
         painter.setPen(colours.grid);
@@ -83,6 +94,10 @@ void RowChart::paint(QPainter& painter, const QRectF& area, const Colours& colou
     drawLabel(painter, {titleLeft, plot.bottom() + scaleLine, titleWidth, scaleLine},
               Qt::AlignCenter, axisTitle);
 
+    painter.save();
+    paintMarks(painter, layout, colours);
+    painter.restore();
+
     const std::vector<RowText> texts = rowTexts();
     for (std::size_t row = 0; row < texts.size(); ++row) {
         const RowText& text = texts[row];
@@ -90,6 +105,12 @@ void RowChart::paint(QPainter& painter, const QRectF& area, const Colours& colou
         const double labelEnd = text.heading ? plot.right() : plot.left() - columnGap;
         painter.setPen(colours.text);
         painter.setFont(figureFont(12, text.heading ? QFont::DemiBold : QFont::Normal));
+        if (text.heading) {
+            const double width = QFontMetricsF(painter.font()).horizontalAdvance(text.label) + 6;
+            painter.fillRect(
+                QRectF(area.left(), box.top(), std::min(width, area.width()), box.height()),
+                colours.surface);
+        }
         drawLabel(painter, {QPointF(area.left(), box.top()), QPointF(labelEnd, box.bottom())},
                   Qt::AlignVCenter | (text.heading ? Qt::AlignLeft : Qt::AlignRight), text.label,
                   Qt::ElideMiddle);
@@ -100,7 +121,6 @@ void RowChart::paint(QPainter& painter, const QRectF& area, const Colours& colou
             {QPointF(plot.right() + columnGap, box.top()), QPointF(area.right(), box.bottom())},
             Qt::AlignVCenter, text.note);
     }
-    paintMarks(painter, layout, colours);
     painter.restore();
 }
 

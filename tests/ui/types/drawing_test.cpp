@@ -76,10 +76,7 @@ TEST(Drawing, AFillRisesWithTheDrag) {
     const map::Heights& heights = shown.canvas->scene().layer->shares;
     const auto deepest =
         static_cast<map::Neuron>(std::ranges::min_element(heights) - heights.begin());
-    const map::Grid& grid = shown.held().grid;
-    const QPoint source = shown.canvas->viewport()
-                              .toMiddle({grid.columnOf(deepest) + 0.5, grid.rowOf(deepest) + 0.5})
-                              .toPoint();
+    const QPoint source = shown.pixelOf(deepest);
     QTest::mouseClick(shown.canvas, Qt::LeftButton, {}, source);
     const std::vector<map::Neuron> shallow = shown.neuronsOf(0);
     EXPECT_THAT(shallow, testing::Contains(deepest));

@@ -41,6 +41,12 @@ struct TrainedPage {
         return canvas->viewport().toPixel({x, y}).toPoint();
     }
 
+    QPoint pixelOf(map::Neuron neuron) const {
+        const MapViewport& viewport = canvas->viewport();
+        const auto [row, column] = map::Island(held().grid, viewport.corner()).placeOf(neuron);
+        return viewport.fromFrame().map(QPointF(column + 0.5, row + 0.5)).toPoint();
+    }
+
     /// Puts the corner where the four edges meet, at the spot (columns, rows), in the middle.
     map::Spot showSeam() const {
         const map::Grid& grid = held().grid;

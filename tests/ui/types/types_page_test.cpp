@@ -162,11 +162,7 @@ TEST(TypesPage, HoverNamesTheEpisodesAndMarksEveryView) {
     auto* strip = test::find<GalleryView>(shown.page, "strip");
     const QImage before = strip->grab().toImage();
     const map::Neuron neuron = shown.held().fit.bestMatches[0];
-    const map::Grid& grid = shown.held().grid;
-    QTest::mouseMove(shown.canvas,
-                     shown.canvas->viewport()
-                         .toMiddle({grid.columnOf(neuron) + 0.5, grid.rowOf(neuron) + 0.5})
-                         .toPoint());
+    QTest::mouseMove(shown.canvas, shown.pixelOf(neuron));
     EXPECT_THAT(shown.text(), testing::ContainsRegex("episodes?: 1[^0-9]"));
     EXPECT_NE(strip->grab().toImage(), before);
 

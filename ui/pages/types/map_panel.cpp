@@ -52,7 +52,7 @@ void MapPanel::refresh() {
     if (newMap) {
         centre();
     }
-    if (newLayers) {
+    if (newLayers || before.map->types != work.types) {
         refreshGalleries();
     }
     const double multiple = work.density().radius / work.map->density.radius;

@@ -104,11 +104,4 @@ map::Spot MapViewport::toSpot(QPointF pixel) const {
             centre_.y + (pixel.y() - centrePixel().y()) / copySize().height() * grid_.rows};
 }
 
-QPointF MapViewport::toMiddle(map::Spot spot) const {
-    return toPixel(grid_.toroid
-                       ? map::Spot{centre_.x + std::remainder(spot.x - centre_.x, grid_.columns),
-                                   centre_.y + std::remainder(spot.y - centre_.y, grid_.rows)}
-                       : spot);
-}
-
 } // namespace playatlas

@@ -35,8 +35,6 @@ public:
 
     QPointF toPixel(map::Spot spot) const;
     map::Spot toSpot(QPointF pixel) const;
-    /// The place in the frame that shows the same as the spot.
-    QPointF toMiddle(map::Spot spot) const;
     double cellSize() const { return copySize().width() / grid_.columns; }
 
 private:

@@ -31,7 +31,7 @@ TypesPage::TypesPage(Document& document)
     layout->setSpacing(6);
     layout->addWidget(panel_, 1);
     layout->addWidget(tables_);
-    tables_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    tables_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setContent(content);
     addHeaderWidget(panel_->switcher());
     panel_->addToFooter(tables_->switcher());
@@ -53,11 +53,7 @@ TypesPage::TypesPage(Document& document)
             inviteToTrain();
         }
     });
-    connect(job_, &Job::stopped, this, [this] {
-        if (isVisible()) {
-            refresh();
-        }
-    });
+    connect(job_, &Job::stopped, this, &TypesPage::refresh);
 }
 
 void TypesPage::addInspector() {
