@@ -158,7 +158,7 @@ QString derivationExample(const Table& table, const Rating& rating) {
         if (answer == Answer::A || answer == Answer::B) {
             const std::size_t winner = answer == Answer::A ? *first : row;
             const std::size_t loser = answer == Answer::A ? row : *first;
-            return Tr::tr("For player %1, episode %2 with %3 wins over episode %4 with %5.")
+            return Tr::tr("For player %1, episode %2 (rated %3) wins over episode %4 (rated %5).")
                 .arg(quoted(table.playerName(row)), quoted(table.episodeId(winner)),
                      formatNumber(column.numbers()[winner]), quoted(table.episodeId(loser)),
                      formatNumber(column.numbers()[loser]));

@@ -25,7 +25,7 @@ TEST(DerivedPairs, CompareEpisodesOfOnePlayerByTheChosenEnd) {
     EXPECT_THAT(derivePairs(rankedLevels(), {{"fun", false}}).pairs.questions.front().answers,
                 ElementsAre(Answer::A, Answer::Both));
     EXPECT_EQ(derivationExample(rankedLevels(), {"fun", false}),
-              "For player “ann”, episode “1” with 1 wins over episode “3” with 3.");
+              "For player “ann”, episode “1” (rated 1) wins over episode “3” (rated 3).");
 }
 
 TEST(DerivedPairs, GrowLinearlyForAPlayerWithManyEpisodes) {

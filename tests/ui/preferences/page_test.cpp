@@ -72,7 +72,7 @@ TEST(PreferencesPage, LearnsTheChosenQuestionsAndUndoesTheRunInOneStep) {
     EXPECT_EQ(run.questions.front().name, "fun");
     EXPECT_EQ(run.questions.front().models.size(), 2U);
     EXPECT_THAT(open.text(), HasSubstr("Predicts new players' choices"));
-    EXPECT_THAT(open.text(), HasSubstr("Players pick the game with"));
+    EXPECT_THAT(open.text(), HasSubstr("Asked about “fun”, players pick the game with"));
 
     test::choose(test::find<QComboBox>(open.page, "model"), "Evolution");
     EXPECT_THAT(open.text(), HasSubstr("Evolution selected, in this order"));
@@ -133,10 +133,10 @@ TEST(PreferencesPage, AsksWhichEndOfARatingWinsAndShowsAnExample) {
                        Column::ofTexts("who", Role::Player, {"<b>ann</b>", "<b>ann</b>"}),
                        Column::ofNumbers("rank", Role::Experience, {1, 2})});
     OpenPage open(Study{.episodes = std::make_shared<const Episodes>(Episodes{table})});
-    EXPECT_THAT(open.text(), HasSubstr("“<b>ann</b>”, episode “r2” with 2 wins"));
+    EXPECT_THAT(open.text(), HasSubstr("“<b>ann</b>”, episode “r2” (rated 2) wins"));
     test::choose(test::find<QComboBox>(open.page, "end of rank"), "Lowest wins");
     test::waitForJobs(open.page);
-    EXPECT_THAT(open.text(), HasSubstr("episode “r1” with 1 wins"));
+    EXPECT_THAT(open.text(), HasSubstr("episode “r1” (rated 1) wins"));
     EXPECT_FALSE(open.work().recipe.ratings.at(0).highestWins);
     open.learn();
     EXPECT_THAT(open.text(), HasSubstr("Too few clear answers"));

@@ -20,7 +20,7 @@ namespace {
 
 constexpr int questionsWithoutScrolling = 7;
 constexpr int questionHeight = 24;
-constexpr int questionTitleWidth = 220;
+constexpr int questionTitleWidth = 234;
 
 /// The heading that stands before a parameter, if any.
 QString headingBefore(const Parameter& parameter) {

@@ -29,13 +29,17 @@ QString questionDetail(const QuestionResult& question) {
 
 /// The answer in one sentence; empty unless the question is predictable.
 QString answerSentence(const QuestionResult& question, const Table& table) {
+    // It names the question, since to be picked for frustration is no praise.
+    const QString asked = quoted(table.wordsFor(question.name).title);
     if (!typeWishes(question, table).isEmpty()) {
-        return Tr::tr("Player types want different things.");
+        return Tr::tr("Asked about %1, player types pick different games.").arg(asked);
     }
     const QString effects = verdictOf(question) == Verdict::Predictive
                                 ? leadingEffectsText(question, *question.headline(), table)
                                 : QString();
-    return effects.isEmpty() ? effects : Tr::tr("Players pick the game with %1.").arg(effects);
+    return effects.isEmpty()
+               ? effects
+               : Tr::tr("Asked about %1, players pick the game with %2.").arg(asked, effects);
 }
 
 QStringList controllablesOutside(const Model& model, const Table& table) {
@@ -150,6 +154,7 @@ void FindingsView::showQuestion() {
     const Table& table = study_.table();
     const QString answer = answerSentence(shown, table);
     title_->setText(table.wordsFor(shown.name).title);
+    title_->setVisible(answer.isEmpty());
     verdict_->setText(answer.isEmpty() ? verdictSentence(shown) : answer);
     const QStringList wishes = typeWishes(shown, table);
     answer_->setBlocks(wishes.isEmpty() ? report::Blocks()
