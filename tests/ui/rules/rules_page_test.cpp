@@ -291,6 +291,22 @@ TEST(RulesPage, APickedRuleLeadsToItsEpisodesAndRelatives) {
     EXPECT_EQ(screen.work().mined->rules[screen.model().order()[row]].length, rule.length - 1);
 }
 
+TEST(RulesPage, ARuleWithAnIdleConditionIsOnlyPartlySupported) {
+    RulesScreen screen(caveStudy());
+    screen.browse();
+    screen.choose("evidenceFilter", "Supported");
+    const auto evidence = [&] {
+        return screen.model()
+            .index(0, RuleTableModel::columnOf(rules::SortKey::Evidence))
+            .data()
+            .toString()
+            .toStdString();
+    };
+    EXPECT_THAT(evidence(), testing::StartsWith("Supported"));
+    screen.type("textFilter", "coins");
+    EXPECT_THAT(evidence(), testing::StartsWith("Partly supported"));
+}
+
 TEST(RulesPage, StarsAndNotesSurviveMiningAgain) {
     RulesScreen screen(caveStudy());
     screen.browse();

@@ -42,7 +42,10 @@ EpisodeGroups::EpisodeGroups(Document& document, Job& job)
     tree_->setTextElideMode(Qt::ElideMiddle);
     tree_->setFixedHeight(190);
     tree_->header()->setStretchLastSection(false);
-    tree_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (const int column : {1, 2}) {
+        tree_->setColumnWidth(
+            column, fontMetrics().horizontalAdvance(tree_->headerItem()->text(column)) + 34);
+    }
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* title = new QHBoxLayout;
     QLabel* heading = makeLabel(Tr::tr("Episodes by"), TextStyle::Heading);

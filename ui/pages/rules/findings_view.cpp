@@ -36,15 +36,13 @@ void FindingsView::setRules(ShownRulesPointer shown) {
     column->setContentsMargins(0, 0, 4, 0);
     column->setSpacing(10);
     column->addWidget(makeIntroduction());
-    if (const rules::Evidence* evidence = shown_->evidence()) {
-        const std::vector<Group> all = groups();
-        addInBatches(*column, all.size(), cardsAtOnce,
-                     [this, all](std::size_t index) { return makeGroupCard(all[index]); });
-        for (const QString& notice : shown_->phrases.notices(*evidence)) {
-            auto* banner = new Banner(content);
-            column->addWidget(banner);
-            banner->tell(Banner::Tone::Notice, notice);
-        }
+    const std::vector<Group> all = groups();
+    addInBatches(*column, all.size(), cardsAtOnce,
+                 [this, all](std::size_t index) { return makeGroupCard(all[index]); });
+    for (const QString& notice : shown_->phrases.notices(*shown_->evidence())) {
+        auto* banner = new Banner(content);
+        column->addWidget(banner);
+        banner->tell(Banner::Tone::Notice, notice);
     }
     column->addStretch(1);
     // Not at once: a click on one of its links may have led here.
@@ -97,7 +95,6 @@ void FindingsView::addInBatches(QVBoxLayout& column, std::size_t count, std::siz
 }
 
 QWidget* FindingsView::makeIntroduction() {
-    const rules::Evidence* evidence = shown_->evidence();
     QPushButton* all = makeButton(
         Tr::tr("See all %n rule(s)", nullptr, static_cast<int>(shown_->set.rules.size())),
         ButtonStyle::Link);
@@ -107,12 +104,7 @@ QWidget* FindingsView::makeIntroduction() {
     auto* introduction = new QWidget;
     auto* row = new QHBoxLayout(introduction);
     row->setContentsMargins({});
-    row->addWidget(makeLabel(evidence != nullptr
-                                 ? findingsSummary(*evidence)
-                                 : Tr::tr("Most mined rules are chance. The findings appear here "
-                                          "once the rules have been tested."),
-                             TextStyle::Muted),
-                   1);
+    row->addWidget(makeLabel(findingsSummary(*shown_->evidence()), TextStyle::Muted), 1);
     row->addWidget(all);
     return introduction;
 }

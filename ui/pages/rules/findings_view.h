@@ -19,7 +19,7 @@ class FindingsView : public QWidget {
 public:
     FindingsView();
 
-    /// `shown` is not null.
+    /// The rules have been tested.
     void setRules(ShownRulesPointer shown);
 
 Q_SIGNALS:

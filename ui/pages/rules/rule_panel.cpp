@@ -157,11 +157,7 @@ void RulePanel::showTrace(std::optional<std::uint32_t> index) {
     const rules::Rule& rule = shown_->set.rules[index_];
     rule_ = shown_->set.portable(rule);
     sentence_->setText(shown_->phrases.sentence(rule));
-    QStringList verdict{verdictSentence(testOf(shown_->evidence(), index_))};
-    if (rule.redundant) {
-        verdict << Tr::tr("Redundant: some of its conditions alone are as often right.");
-    }
-    verdict_->setText(paragraph(verdict));
+    verdict_->setText(ruleVerdict(*shown_, index_));
     showTable();
     showConditions();
     showRelatives();

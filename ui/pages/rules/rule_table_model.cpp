@@ -94,7 +94,10 @@ QString RuleTableModel::text(std::uint32_t index, SortKey key) const {
         return shown_->phrases.title(set.outcomeOf(rule));
     case SortKey::Evidence:
         return test.tested()
-                   ? Tr::tr("%1, p %2").arg(evidenceTitle(test), rules::pValueText(test.pValue))
+                   ? Tr::tr("%1, p %2")
+                         .arg(shown_->isPartlySupported(index) ? Tr::tr("Partly supported")
+                                                               : evidenceTitle(test),
+                              rules::pValueText(test.pValue))
                    : evidenceTitle(test);
     case SortKey::Players:
         return formatCount(rule.players);
@@ -126,13 +129,17 @@ QVariant RuleTableModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return text(rule, key);
     case Qt::ToolTipRole:
-        return plainToolTip(shown_->phrases.sentence(shown_->set.rules[rule]));
+        return plainToolTip(key == SortKey::Evidence
+                                ? ruleVerdict(*shown_, rule)
+                                : shown_->phrases.sentence(shown_->set.rules[rule]));
     case Qt::TextAlignmentRole:
         return ruleColumnAlignment(key);
     case Qt::ForegroundRole:
         if (key == SortKey::Evidence) {
             const Colours& colours = Colours::current();
-            return testOf(shown_->evidence(), rule).supported() ? colours.accent : colours.muted;
+            const bool holds =
+                testOf(shown_->evidence(), rule).supported() && !shown_->isPartlySupported(rule);
+            return holds ? colours.accent : colours.muted;
         }
         return {};
     default:

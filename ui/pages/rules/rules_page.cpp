@@ -57,10 +57,9 @@ RulesPage::RulesPage(Document& document)
                             "high”, and tests them against chance.")));
     for (const auto signal : {&Job::started, &Job::stopped}) {
         connect(job_, signal, this, [this] {
+            updateShownRules();
+            showView();
             showBanner();
-            if (!shown_) {
-                showView();
-            }
         });
     }
     connect(viewChoice_, &Segments::currentChanged, this, &RulesPage::showView);
@@ -70,10 +69,7 @@ RulesPage::RulesPage(Document& document)
 }
 
 void RulesPage::connectViews() {
-    connect(findings_, &FindingsView::allRulesWanted, this, [this] {
-        browser_->clearFilters();
-        viewChoice_->setCurrent(AllRules);
-    });
+    connect(findings_, &FindingsView::allRulesWanted, this, &RulesPage::browseAll);
     connect(findings_, &FindingsView::rulesWanted, this,
             [this](const std::vector<std::uint32_t>& indices) {
                 viewChoice_->setCurrent(AllRules);
@@ -182,26 +178,43 @@ void RulesPage::refreshSelection() {
     mining_->refresh();
 }
 
+std::optional<Invitation> RulesPage::lackOf(int view) {
+    if (const QString obstacle = rulesObstacle(study()); !obstacle.isEmpty()) {
+        return Invitation{Tr::tr("There is nothing to mine yet"), obstacle,
+                          Tr::tr("Go to the data"), [this] { Q_EMIT stepWanted(Step::Data); }};
+    }
+    if (view == Findings && shown_ && shown_->evidence() == nullptr) {
+        return Invitation{
+            job_->running() ? Tr::tr("Testing the rules…") : Tr::tr("The rules are not tested yet"),
+            Tr::tr("Most mined rules are chance. The findings appear here once the rules have been "
+                   "tested."),
+            Tr::tr("See all %n rule(s)", nullptr, static_cast<int>(shown_->set.rules.size())),
+            [this] { browseAll(); }};
+    }
+    if (shown_ || view == Overview || view == Bins) {
+        return std::nullopt;
+    }
+    if (job_->running()) {
+        return Invitation{Tr::tr("Mining…"),
+                          Tr::tr("The rules come first, and then their test against chance.")};
+    }
+    return Invitation{Tr::tr("Find the conditions behind each rating"),
+                      Tr::tr("Playatlas finds the conditions that went with each rating, tests "
+                             "them all against chance, and tells you the few that hold up."),
+                      Tr::tr("Mine rules"), [this] { runAsNewStep(); }};
+}
+
+void RulesPage::browseAll() {
+    browser_->clearFilters();
+    viewChoice_->setCurrent(AllRules);
+}
+
 void RulesPage::showView() {
     const int view = viewChoice_->current();
     views_->setCurrentIndex(view);
     showPanel();
-    if (const QString obstacle = rulesObstacle(study()); !obstacle.isEmpty()) {
-        showInvitation({Tr::tr("There is nothing to mine yet"), obstacle, Tr::tr("Go to the data"),
-                        [this] { Q_EMIT stepWanted(Step::Data); }});
-        return;
-    }
-    if (!shown_ && job_->running() && (view == Findings || view == AllRules)) {
-        showInvitation({Tr::tr("Mining…"),
-                        Tr::tr("The rules come first, and then their test against chance.")});
-        return;
-    }
-    if (!shown_ && (view == Findings || view == AllRules)) {
-        showInvitation({Tr::tr("Find the conditions behind each rating"),
-                        Tr::tr("Playatlas finds the conditions that went with each rating, tests "
-                               "them all against "
-                               "chance, and tells you the few that hold up."),
-                        Tr::tr("Mine rules"), [this] { runAsNewStep(); }});
+    if (std::optional<Invitation> lack = lackOf(view)) {
+        showInvitation(std::move(*lack));
         return;
     }
     showContent();

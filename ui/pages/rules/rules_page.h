@@ -42,6 +42,9 @@ private:
     void runAsNewStep();
     QString mergeKey() const;
     void updateShownRules();
+    /// What the current view lacks, if it cannot be shown.
+    std::optional<Invitation> lackOf(int view);
+    void browseAll();
     void showView();
     void showPanel();
     void showBanner();

@@ -13,6 +13,11 @@ struct ShownRules {
           fitsTable(work.minedFrom == rulesInputs(table)) {}
 
     const rules::Evidence* evidence() const { return work.evidence.get(); }
+    /// Supported, but not in every one of its conditions.
+    bool isPartlySupported(std::uint32_t index) const {
+        const rules::RuleTest test = testOf(evidence(), index);
+        return test.supported() && !test.everyConditionAdds && set.rules[index].length > 1;
+    }
     /// Empty while there are none.
     std::span<const rules::RuleTest> tests() const {
         return work.evidence ? std::span(work.evidence->tests.ofRule)
@@ -25,6 +30,9 @@ struct ShownRules {
     rules::Phrases phrases;
     bool fitsTable; ///< Otherwise the rules' episodes cannot be traced to today's rows.
 };
+
+/// How far a rule can be trusted, in a sentence or two.
+QString ruleVerdict(const ShownRules& shown, std::uint32_t index);
 
 using ShownRulesPointer = std::shared_ptr<const ShownRules>;
 
