@@ -186,6 +186,29 @@ TEST(TypesPage, CanBeWatchedAndCancelledAsItTrains) {
     EXPECT_TRUE(shown.canvas->scene().layer->grid.toroid);
 }
 
+TEST(TypesPage, TheLastMapsTablesAreInertWhileANewOneTrains) {
+    TrainedPage shown(exampleStudy());
+    shown.press("Suggest types");
+    shown.press("By player");
+    shown.press("fold");
+    shown.press("Train slowly, to watch");
+    shown.document.undoStack().setIndex(0);
+    test::click(shown.page, "invitation");
+    test::waitUntil([&] { return shown.canvas->isVisible(); });
+    QWidget* players = test::find<QTableView>(shown.page, "players")->viewport();
+    QTest::mouseClick(players, Qt::LeftButton, {}, {20, 10});
+    EXPECT_TRUE(shown.document.selection().empty());
+}
+
+TEST(TypesPage, AGestureIsDroppedIfItsMapIsUndone) {
+    TrainedPage shown;
+    shown.press("Brush");
+    QTest::mousePress(shown.canvas, Qt::LeftButton);
+    shown.document.undoStack().undo();
+    QTest::mouseRelease(shown.canvas, Qt::LeftButton);
+    EXPECT_EQ(shown.undoSteps(), 0);
+}
+
 TEST(TypesPage, CountsTheEpisodesThatItCannotPlace) {
     test::Shape shape = test::mazeShape(0, 1);
     std::ranges::fill(shape.points[7], NAN);

@@ -142,7 +142,8 @@ void MapPanel::refreshColumns() {
 }
 
 void MapPanel::refreshDots() {
-    if (shown_.map) {
+    // During a training the selection may be of more rows, or fewer, than the last map had.
+    if (shown_.map && !training_) {
         scene_.dots = std::make_shared<const MapDots>(dotsOf(shown_, rowsOfNeuron_,
                                                              dotColumn_->currentData().toString(),
                                                              document_.selection().rows));

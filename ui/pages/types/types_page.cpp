@@ -80,6 +80,10 @@ void TypesPage::connectViews() {
     MapCanvas* canvas = panel_->canvas();
     connect(canvas, &MapCanvas::drawn, this,
             [this, canvas](const map::PlayerTypes& types, map::TypeIndex target) {
+                // An undo in mid-gesture may have taken the map away.
+                if (mapOf(study()) == nullptr) {
+                    return;
+                }
                 editMapWork(document(), toolName(canvas->tool()),
                             [&](MapWork& work) { work.types = types; });
                 if (target != map::noType) {
@@ -148,6 +152,8 @@ void TypesPage::showHeader(bool mapped, bool outOfDate) {
 void TypesPage::inviteToTrain() {
     profiling_->cancel();
     profiled_.reset();
+    // The tables are in sight again during the next training, with what the last map had.
+    tables_->setEnabled(false);
     tables_->switcher()->hide();
     setCurrentType(map::noType);
     showFindings();
@@ -203,6 +209,7 @@ void TypesPage::refreshProfiles() {
 void TypesPage::showProfiles(ProfiledPointer profiled) {
     profiled_ = std::move(profiled);
     tables_->show(profiled_);
+    tables_->setEnabled(true);
     setCurrentType(current_);
     showFindings();
     setSubtitle(map::coverageSentence(profiled_->profiles));
