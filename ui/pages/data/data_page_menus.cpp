@@ -18,6 +18,8 @@
 namespace playatlas {
 
 void DataPage::askForStep(const QString& description, Ask ask) {
+    // A change that landed under the dialog would be overwritten, unseen, by the dialog's result.
+    changing_->cancel();
     QStringList names;
     for (const std::size_t column : selectedColumns()) {
         names << study().table().column(column).name();
