@@ -20,6 +20,15 @@ set(PLAYATLAS_WIDGET_HEADERS <QAbstractItemView> <QBoxLayout> <QLabel> <QPainter
 function(playatlas_sources variable directory)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${directory}/*.cpp ${directory}/*.h)
     set(${variable} ${files} PARENT_SCOPE)
+    if(CMAKE_UNITY_BUILD)
+        # A kernel includes itself once for each vector target, and so must stand alone.
+        foreach(file ${files})
+            file(STRINGS ${file} repeats REGEX "foreach_target\\.h")
+            if(repeats)
+                set_source_files_properties(${file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+            endif()
+        endforeach()
+    endif()
 endfunction()
 
 # Makes a static library of a directory: playatlas_pages_data of pages/data. The remaining

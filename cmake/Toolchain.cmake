@@ -37,6 +37,7 @@ if(PLAYATLAS_SANITIZERS)
     add_compile_options(-fsanitize=${PLAYATLAS_SANITIZERS} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${PLAYATLAS_SANITIZERS})
+    add_compile_definitions(_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
 endif()
 if(PLAYATLAS_FUZZERS)
     add_compile_options(-fsanitize=fuzzer-no-link)

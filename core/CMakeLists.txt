@@ -14,11 +14,19 @@ playatlas_module(io PUBLIC playatlas_table PRIVATE FastFloat::fast_float ZLIB::Z
 playatlas_module(prepare PUBLIC playatlas_table PRIVATE PkgConfig::MuParser)
 playatlas_module(logs PUBLIC playatlas_io playatlas_prepare)
 
-foreach(analysis map preference rules)
-    playatlas_module(${analysis}
-        PUBLIC playatlas_table
-        PRIVATE Boost::headers Eigen3::Eigen PkgConfig::Highway TBB::tbb)
-endforeach()
+block()
+    # A sanitized build is not optimised, so that it compiles quickly; the analyses would crawl.
+    if(PLAYATLAS_SANITIZERS)
+        set(optimisation -O1)
+        playatlas_headers(analysis_headers OPTIONS ${optimisation})
+    endif()
+    foreach(analysis map preference rules)
+        playatlas_module(${analysis}
+            PUBLIC playatlas_table
+            PRIVATE Boost::headers Eigen3::Eigen PkgConfig::Highway TBB::tbb)
+        target_compile_options(playatlas_${analysis} PRIVATE ${optimisation})
+    endforeach()
+endblock()
 
 playatlas_module(study
     PUBLIC playatlas_logs playatlas_map playatlas_preference playatlas_rules
