@@ -130,7 +130,9 @@ double shortDecimal(std::string_view text) {
 
 bool isAnyOf(std::string_view cell, std::initializer_list<std::string_view> words) {
     return std::ranges::any_of(words, [&](std::string_view word) {
-        return word.size() == cell.size() && qstrnicmp(word.data(), cell.data(), word.size()) == 0;
+        // A cell that a short row lacks has no data, which qstrnicmp() tells from empty text.
+        return word.size() == cell.size() &&
+               (cell.empty() || qstrnicmp(word.data(), cell.data(), word.size()) == 0);
     });
 }
 
