@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/workflow/describe.h"
+#include "ui/report/section_cache.h"
 #include "ui/report/sections.h"
 
 #include <QRegularExpression>
@@ -79,15 +80,24 @@ QString partTitle(ReportPart part) {
 }
 
 Report buildReport(const Study& study, const QString& command, const QStringList& omissions,
-                   const Progress& progress) {
+                   const Progress& progress, SectionCache* cache) {
     const ReportPlan plan = reportPlanOf(study);
     Report report{study.title, sizeSentence(study), {openingSection(study, plan.notes)}};
     // The summary keeps its own order, from the simplest question on.
     std::map<ReportPart, std::vector<Block>> summaries;
     for (const ReportPlan::Entry& entry : plan.entries) {
         progress.report(&entry - plan.entries.data(), plan.entries.size());
+        if (!entry.included) {
+            continue;
+        }
+        const auto write = [&] {
+            progress.check();
+            return sectionOf(entry.part, study, command);
+        };
+        const bool followsPlan =
+            entry.part == ReportPart::Comments || entry.part == ReportPart::Data;
         std::optional<Section> section =
-            entry.included ? sectionOf(entry.part, study, command) : std::nullopt;
+            cache == nullptr || followsPlan ? write() : cache->section(entry.part, study, write);
         if (!section) {
             continue;
         }
@@ -106,6 +116,7 @@ Report buildReport(const Study& study, const QString& command, const QStringList
         report.sections.push_back(std::move(*section));
     }
     std::vector<Block>& summary = report.sections.front().blocks;
+    const std::size_t opening = summary.size();
     for (const auto& [part, blocks] : summaries) {
         summary.insert(summary.end(), blocks.begin(), blocks.end());
     }
@@ -113,7 +124,7 @@ Report buildReport(const Study& study, const QString& command, const QStringList
         summary.emplace_back(Heading{Tr::tr("Not in this report")});
         summary.emplace_back(Bullets{omissions});
     }
-    if (summary.empty()) {
+    if (summary.size() == opening && !study.map && !study.preferences && !study.rules) {
         summary.emplace_back(Paragraph{Tr::tr("No analysis has been run yet.")});
     }
     return report;

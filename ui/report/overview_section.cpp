@@ -48,6 +48,9 @@ void addExperience(Section& section, const Study& study, const rules::NamedValue
     }
     section.blocks.emplace_back(Heading{study.table().wordsFor(experience.column).title});
     for (const TestedComparison& tested : overview.comparisons) {
+        //: Above a chart; %1 is a column, such as Level.
+        const QString by = Tr::tr("By %1").arg(tested.comparison.columnWords.title);
+        section.blocks.emplace_back(Paragraph{by});
         section.blocks.emplace_back(
             Picture{comparisonChart(tested.comparison), statementWithCaveat(tested)});
     }
@@ -71,6 +74,7 @@ void addExperience(Section& section, const Study& study, const rules::NamedValue
     }
     if (!associations.empty()) {
         const auto shown = associations.first(std::min(associations.size(), associationsForEach));
+        section.blocks.emplace_back(Paragraph{Tr::tr("What goes with it")});
         section.blocks.emplace_back(
             Picture{associationChart(rules::Phrases(study.table(), *work.mined), shown),
                     Tr::tr("The strongest %1 of %n single feature(s).", nullptr,

@@ -3,12 +3,15 @@
 #include "core/base/wording.h"
 
 #include <QFontMetricsF>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace playatlas::report {
 
 QFont TextStyle::font() const {
     QFont chosen = figureFont(size, bold ? QFont::DemiBold : QFont::Normal);
+    // Shaping swaps brackets beside digits for glyphs that a PDF reader cannot copy or find.
+    chosen.setStyleStrategy(QFont::PreferNoShaping);
     if (fixedPitch) {
         chosen.setFamily("monospace");
         chosen.setStyleHint(QFont::Monospace);
@@ -21,9 +24,10 @@ double TextStyle::widthOf(const QString& text) const {
 }
 
 QStringList TextStyle::wrap(const QString& text, double width) const {
-    // Names such as time_in_cover may break after an underscore.
+    // A long name may break after an underscore.
+    static const QRegularExpression underscore(R"((?<=\w{12}_)(?=\w{4}))");
     constexpr QChar invisibleBreak(0x200b);
-    const QString words = text.simplified().replace(u'_', QString(u'_') + invisibleBreak);
+    const QString words = text.simplified().replace(underscore, invisibleBreak);
     QTextLayout layout(words, font());
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);

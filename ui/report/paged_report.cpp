@@ -83,13 +83,15 @@ private:
 
 void flowSection(PageFlow& flow, const Section& section) {
     const BlockFlow blocks(flow);
-    // A lone paragraph stays with the picture that it introduces.
+    // A paragraph stays with the picture that it introduces.
+    const auto introduces = [&](std::size_t index) {
+        return index + 1 < section.blocks.size() &&
+               std::holds_alternative<Paragraph>(section.blocks[index]) &&
+               std::holds_alternative<Picture>(section.blocks[index + 1]);
+    };
     const auto opening = [&](std::size_t index) {
-        const std::span<const Block> rest = std::span(section.blocks).subspan(index);
-        const bool introduces = rest.size() > 1 && std::holds_alternative<Paragraph>(rest[0]) &&
-                                std::holds_alternative<Picture>(rest[1]);
-        return (rest.empty() ? 0 : blocks.openingHeight(rest[0])) +
-               (introduces ? blocks.openingHeight(rest[1]) : 0);
+        return (index < section.blocks.size() ? blocks.openingHeight(section.blocks[index]) : 0) +
+               (introduces(index) ? blocks.openingHeight(section.blocks[index + 1]) : 0);
     };
     flow.space(24);
     flow.keepTogether(120 + opening(0));
@@ -100,6 +102,8 @@ void flowSection(PageFlow& flow, const Section& section) {
     for (std::size_t index = 0; index < section.blocks.size(); ++index) {
         if (index > 0 && std::holds_alternative<Heading>(section.blocks[index])) {
             flow.keepTogether(40 + opening(index + 1));
+        } else if (introduces(index)) {
+            flow.keepTogether(opening(index) - 20);
         }
         std::visit(blocks, section.blocks[index]);
     }

@@ -9,6 +9,7 @@
 #include "ui/figures/xy_chart.h"
 #include "ui/report/build_report.h"
 #include "ui/report/paged_report.h"
+#include "ui/report/section_cache.h"
 #include "ui/report/writers.h"
 
 #include <QFontMetricsF>
@@ -36,7 +37,8 @@ Report awkwardReport() {
             {},
             {{awkwardNames[1],
               {},
-              {Bullets{awkwardNames}, Picture{rows, {}}, Picture{lines, {}}, listing}}}};
+              {Paragraph{"Fun (70%): 3"}, Bullets{awkwardNames}, Picture{rows, {}},
+               Picture{lines, {}}, listing}}}};
 }
 
 QByteArray bytesOf(Format format, const Report& report) {
@@ -83,6 +85,7 @@ TEST(Writers, ThePdfRepeatsHeadersAndNumbersItsPages) {
     }
     const QStringList pages = QString::fromUtf8(poppler.readAll()).split(u'\f', Qt::SkipEmptyParts);
     ASSERT_GE(pages.size(), 3);
+    EXPECT_THAT(pages.first().toStdString(), testing::HasSubstr("Fun (70%): 3"));
     for (qsizetype page = 0; page < pages.size(); ++page) {
         EXPECT_THAT(pages[page].toStdString(), testing::HasSubstr("楽しさ"));
         EXPECT_TRUE(pages[page].contains(QString("Page %1 of %2").arg(page + 1).arg(pages.size())));
@@ -97,6 +100,22 @@ TEST(Writers, TheFirstPageSaysWhereEachSectionStarts) {
     const auto entry = std::ranges::find(paged.pages.front(), QString("Last"), &Mark::text);
     ASSERT_TRUE(entry != paged.pages.front().end());
     EXPECT_EQ(std::next(entry)->text, QString::number(paged.pages.size()));
+}
+
+TEST(SectionCache, WritesAgainOnlyWhenMoreThanTheTitleAndPlanChange) {
+    SectionCache cache;
+    int writes = 0;
+    const auto titleFor = [&](const Study& study) {
+        return cache
+            .section(ReportPart::Rules, study, [&] { return Section{QString::number(++writes)}; })
+            ->title;
+    };
+    Study study = exampleStudy();
+    EXPECT_EQ(titleFor(study), "1");
+    study.title = "Another";
+    study.report = std::make_shared<const ReportPlan>();
+    EXPECT_EQ(titleFor(study), "1");
+    EXPECT_EQ(titleFor(withRole(study, {0}, Role::Ignore)), "2");
 }
 
 TEST(Writers, NothingLeavesItsPageOrItsCell) {

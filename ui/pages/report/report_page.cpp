@@ -7,6 +7,7 @@
 #include "ui/document/job.h"
 #include "ui/pages/report/report_preview.h"
 #include "ui/report/build_report.h"
+#include "ui/report/section_cache.h"
 #include "ui/report/writers.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -25,10 +26,11 @@
 namespace playatlas {
 namespace {
 
-report::Report reportOfWindow(const Study& study, const Progress& progress) {
+report::Report reportOfWindow(const Study& study, report::SectionCache& cache,
+                              const Progress& progress) {
     const QString command = report::shellCommand(
         {"playatlas", "report", study.title + u'.' + studySuffix, "--out", "report.html"});
-    return report::buildReport(study, command, {}, progress);
+    return report::buildReport(study, command, {}, progress, &cache);
 }
 
 } // namespace
@@ -37,10 +39,14 @@ ReportPage::ReportPage(Document& document)
     : Page(document, Tr::tr("Report")), preview_(new ReportPreview), title_(new QLineEdit),
       notes_(new QPlainTextEdit), sections_(new QListWidget), format_(new Segments),
       paper_(new Segments), missing_(addBanner()), exported_(addBanner()), previewing_(addJob()),
-      working_(addJob()) {
+      working_(addJob()), exporting_(addJob()), cache_(std::make_shared<report::SectionCache>()) {
     setSubtitle(Tr::tr("A web page, a PDF or a workbook for your team."));
     primaryButton()->setText(Tr::tr("Export…"));
     connect(primaryButton(), &QPushButton::clicked, this, &ReportPage::exportReport);
+    connect(exporting_, &Job::started, this, [this] { primaryButton()->setEnabled(false); });
+    connect(exporting_, &Job::stopped, this, [this] { primaryButton()->setEnabled(true); });
+    connect(working_, &Job::started, missing_, &QWidget::hide);
+    connect(working_, &Job::stopped, this, &ReportPage::showMissing);
     setContent(preview_);
     exported_->allowClosing();
     addInspector();
@@ -138,6 +144,7 @@ void ReportPage::showPlan() {
     const ReportPlan plan = reportPlanOf(study());
     if (title_->text() != study().title) {
         title_->setText(study().title);
+        title_->setCursorPosition(title_->hasFocus() ? title_->cursorPosition() : 0);
     }
     if (notes_->toPlainText() != plan.notes) {
         const QSignalBlocker quiet(notes_);
@@ -154,24 +161,28 @@ void ReportPage::showPlan() {
     }
 }
 
-void ReportPage::refresh() {
-    showPlan();
-    tellDone({});
+void ReportPage::showMissing() {
     const QStringList lacking = lackingAnalyses(study());
     if (!omissions_.isEmpty() && omissionsOf_ == study()) {
         missing_->tell(Banner::Tone::Warning, omissions_.join(u'\n'));
     } else {
         missing_->tell(Banner::Tone::Notice,
-                       lacking.isEmpty()
+                       lacking.isEmpty() || working_->running()
                            ? QString()
                            : Tr::tr("Not run yet, or out of date: %1.").arg(listInWords(lacking)),
                        Tr::tr("Run now"), [this] { runMissingAnalyses(); });
     }
+}
+
+void ReportPage::refresh() {
+    showPlan();
+    tellDone({});
+    showMissing();
     previewing_->start(
         Tr::tr("Laying out the report"),
-        [study = study()](const Progress& progress) {
-            return std::make_shared<const report::PagedReport>(
-                report::paginate(reportOfWindow(study, progress), reportPlanOf(study).paper));
+        [study = study(), cache = cache_](const Progress& progress) {
+            return std::make_shared<const report::PagedReport>(report::paginate(
+                reportOfWindow(study, *cache, progress), reportPlanOf(study).paper));
         },
         [this](const auto& paged) {
             preview_->setReport(paged);
@@ -215,11 +226,13 @@ void ReportPage::runMissingAnalyses() {
             });
             omissions_ = completion.omissions;
             omissionsOf_ = study();
-            refresh();
         });
 }
 
 void ReportPage::exportReport() {
+    if (exporting_->running()) {
+        return;
+    }
     QStringList filters =
         Tr::tr("Web page (*.html);;PDF document (*.pdf);;Excel workbook (*.xlsx)").split(";;");
     filters.move(std::min<qsizetype>(format_->current(), filters.size() - 1), 0);
@@ -228,15 +241,15 @@ void ReportPage::exportReport() {
     if (path.isEmpty()) {
         return;
     }
-    const auto write = [path, study = study()](const JobContext& context) {
+    const auto write = [path, study = study(), cache = cache_](const JobContext& context) {
         const report::Format format = report::formatOf(path);
-        const report::Report built = reportOfWindow(study, context.part(0, 0.3));
+        const report::Report built = reportOfWindow(study, *cache, context.part(0, 0.3));
         const report::Writing writing{reportPlanOf(study).paper, context.part(0.3, 1),
                                       [&](const auto& piece) { context.call(piece); }};
         writeFile(path, [&](QIODevice& file) { report::write(file, format, built, writing); });
         return QString(path);
     };
-    working_->start(Tr::tr("Writing the report"), write, [this](const QString& written) {
+    exporting_->start(Tr::tr("Writing the report"), write, [this](const QString& written) {
         exported_->tell(Banner::Tone::Notice, Tr::tr("Wrote %1").arg(written), Tr::tr("Open it"),
                         [written] { QDesktopServices::openUrl(QUrl::fromLocalFile(written)); });
     });

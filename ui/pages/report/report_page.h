@@ -10,6 +10,10 @@ class QPlainTextEdit;
 
 namespace playatlas {
 
+namespace report {
+class SectionCache;
+}
+
 class ReportPreview;
 class Segments;
 
@@ -34,6 +38,7 @@ private:
                   const QString& mergeKey = {});
     void moveSection(int by);
     void showPlan();
+    void showMissing();
     void markEmptySections();
     void runMissingAnalyses();
     void tellDone(const QString& message);
@@ -54,6 +59,8 @@ private:
     Banner* exported_;
     Job* previewing_;
     Job* working_;
+    Job* exporting_;
+    std::shared_ptr<report::SectionCache> cache_;
     QStringList omissions_; ///< Why analyses could not be run on `omissionsOf_`.
     Study omissionsOf_;
     QString showNext_; ///< The title of a section to scroll to once it is laid out.
