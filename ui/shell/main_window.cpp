@@ -20,6 +20,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPointer>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -87,7 +88,8 @@ MainWindow::MainWindow()
     whereSaved_->setIndent(10);
     whereSaved_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(whereSaved_, 1);
-    resize(1340, 720);
+    constexpr QMargins frame(4, 28, 4, 8);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy(frame)));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     noteState();
     offerRecovery();

@@ -9,6 +9,7 @@
 #include "ui/shell/episode_drawer.h"
 #include "ui/widgets/controls.h"
 
+#include <QApplication>
 #include <QButtonGroup>
 #include <QFrame>
 #include <QHBoxLayout>
@@ -116,7 +117,13 @@ void Workspace::showStep(Step step) {
         connect(page, &Page::stepWanted, this, &Workspace::showStep);
     }
     rail_->button(static_cast<int>(step))->setChecked(true);
+    const bool hadKeyboard =
+        page != stack_->currentWidget() && stack_->isAncestorOf(QApplication::focusWidget());
     stack_->setCurrentWidget(page);
+    // Rather than its first button, which a stray Enter would press.
+    if (hadKeyboard) {
+        page->setFocus();
+    }
 }
 
 } // namespace playatlas

@@ -18,16 +18,6 @@ namespace {
 
 constexpr int barSteps = 1000;
 
-QString timeLeftText(double seconds, double fraction) {
-    if (seconds < 1 || fraction < 0.02) {
-        return {};
-    }
-    const double left = seconds * (1 - fraction) / fraction;
-    return left < 90
-               ? Tr::tr("%n second(s) left", nullptr, static_cast<int>(std::ceil(left)))
-               : Tr::tr("%n minute(s) left", nullptr, static_cast<int>(std::round(left / 60)));
-}
-
 } // namespace
 
 JobBar::JobBar(Job& job, QWidget* parent)
@@ -63,6 +53,7 @@ JobBar::JobBar(Job& job, QWidget* parent)
             showFailure({});
         }
         elapsed_.start();
+        readings_.clear();
         timer_->start();
     });
     connect(&job, &Job::stopped, this, [this] {
@@ -71,13 +62,33 @@ JobBar::JobBar(Job& job, QWidget* parent)
     });
 }
 
+void JobBar::setRemedy(std::function<Remedy()> remedy) {
+    remedy_ = std::move(remedy);
+    failure_->allowClosing();
+    connect(failure_, &Banner::closed, this, &QWidget::hide);
+}
+
+QString JobBar::timeLeftText() const {
+    // Stages differ in pace, so only the later half of the time so far counts.
+    const Reading& now = readings_.back();
+    const Reading& then = readings_[readings_.size() / 2];
+    if (now.seconds < 2 || now.fraction - then.fraction < 0.005) {
+        return {};
+    }
+    const double left =
+        (1 - now.fraction) * (now.seconds - then.seconds) / (now.fraction - then.fraction);
+    return left < 90
+               ? Tr::tr("%n second(s) left", nullptr, static_cast<int>(std::ceil(left)))
+               : Tr::tr("%n minute(s) left", nullptr, static_cast<int>(std::round(left / 60)));
+}
+
 void JobBar::showProgress() {
     if (const ProgressMonitor* monitor = job_.monitor()) {
         const QString stage = monitor->stage();
         stage_->setText(stage.isEmpty() ? job_.title() : stage);
         bar_->setValue(static_cast<int>(barSteps * monitor->fraction()));
-        timeLeft_->setText(
-            timeLeftText(static_cast<double>(elapsed_.elapsed()) / 1000, monitor->fraction()));
+        readings_.push_back({static_cast<double>(elapsed_.elapsed()) / 1000, monitor->fraction()});
+        timeLeft_->setText(timeLeftText());
         running_->show();
         show();
     }

@@ -4,6 +4,7 @@
 #include <QWidget>
 
 #include <functional>
+#include <vector>
 
 class QFrame;
 class QLabel;
@@ -28,9 +29,15 @@ public:
     };
 
     /// Asked after each failure for a button to offer in place of Dismiss.
-    void setRemedy(std::function<Remedy()> remedy) { remedy_ = std::move(remedy); }
+    void setRemedy(std::function<Remedy()> remedy);
 
 private:
+    struct Reading {
+        double seconds = 0;
+        double fraction = 0;
+    };
+
+    QString timeLeftText() const;
     void showProgress();
     void showFailure(const QString& message);
 
@@ -42,6 +49,7 @@ private:
     Banner* failure_;
     QTimer* timer_;
     QElapsedTimer elapsed_;
+    std::vector<Reading> readings_;
     std::function<Remedy()> remedy_;
 };
 

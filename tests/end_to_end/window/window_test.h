@@ -17,6 +17,11 @@ private Q_SLOTS:
     void unsavedWorkIsOfferedBackAfterACrash();
     void selectedEpisodesShowTheirCommentsAndTimelines();
 
+    void everyControlHasANameAndIsReachedByTab();
+    void tabFollowsTheLayoutAndEnterAndEscapeWork();
+    void menusCopyFindExportAndForget();
+    void aLogOpenedAsATableIsOfferedForCutting();
+
 private:
     playatlas::test::Scratch scratch_;
 };

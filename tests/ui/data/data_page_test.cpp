@@ -108,6 +108,7 @@ TEST(DataPage, EachStepPreviewsAppliesAndCanBeRemoved) {
         typeInto(dialog, "Formula", "kills / secs");
     });
     EXPECT_EQ(cellsOf(screen.table(), "New column"), "2||3|");
+    EXPECT_EQ(screen.columns->currentIndex().data().toString(), "New column");
     screen.pick("map");
     screen.prepare("New column from part of a text…",
                    [](QWidget& dialog) { typeInto(dialog, "Name", "world"); });

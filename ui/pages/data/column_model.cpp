@@ -13,7 +13,8 @@ QColor roleColour(Role role) {
     constexpr std::size_t grey = 11;
     static constexpr std::array<std::size_t, allRoles.size()> categories{grey, grey, 3,    1,   4,
                                                                          0,    2,    grey, grey};
-    return categoryColour(categories.at(static_cast<std::size_t>(role)));
+    return categoryColour(categories.at(static_cast<std::size_t>(role)))
+        .lighter(Colours::current().isDark ? 125 : 100);
 }
 
 void paintRole(QPainter& painter, const QRectF& cell, Role role) {

@@ -125,13 +125,7 @@ void DataPage::refresh() {
                          : QString());
     showNotices(false);
     if (std::exchange(shown_, now.episodes) != now.episodes) {
-        columns_->setTable(now.table());
-        fitNames();
-        filterColumns();
-        if (!columnView_->selectionModel()->hasSelection()) {
-            columnView_->selectRow(0);
-        }
-        showColumnPanel();
+        showColumns();
         showEpisodes();
         showSteps();
     }

@@ -44,6 +44,8 @@ private:
     void showSteps();
     void showEpisodes();
     void showColumnPanel();
+    /// Keeps the selection, or moves it to the first column that a step has added.
+    void showColumns();
     void fitNames();
     void filterColumns();
     void offerRoles(const QModelIndex& index);

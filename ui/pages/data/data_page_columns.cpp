@@ -19,6 +19,21 @@ void DataPage::findColumn() {
     filter_->selectAll();
 }
 
+void DataPage::showColumns() {
+    const int before = columns_->rowCount();
+    columns_->setTable(study().table());
+    fitNames();
+    const bool gained = before > 0 && columns_->rowCount() > before;
+    if (gained) {
+        filter_->clear();
+    }
+    filterColumns();
+    if (!columnView_->selectionModel()->hasSelection()) {
+        columnView_->selectRow(gained ? before : 0);
+        columnView_->scrollTo(columnView_->currentIndex(), QAbstractItemView::PositionAtCenter);
+    }
+}
+
 void DataPage::fitNames() {
     if (study().table().columnCount() == 0) {
         return;

@@ -60,7 +60,8 @@ void DataPage::showAnswers() {
     const Study& now = study();
     QStringList ratings;
     for (const std::size_t index : now.table().withRole(Role::Experience)) {
-        ratings << now.table().column(index).words().title;
+        ratings << fontMetrics().elidedText(now.table().column(index).words().title, Qt::ElideRight,
+                                            240);
     }
     QStringList sentences;
     if (!ratings.isEmpty()) {

@@ -119,8 +119,11 @@ std::optional<Study> askToJoin(QWidget* parent, const Study& study,
             box->clear();
             box->addItems(none + read.table.names());
         }
-        keys[0].ours->setCurrentText(read.keys.value(0));
-        keys[0].theirs->setCurrentText(read.theirKeys.value(0));
+        for (qsizetype key = 0; key < std::min<qsizetype>(read.keys.size(), std::ssize(keys));
+             ++key) {
+            keys[key].ours->setCurrentText(read.keys[key]);
+            keys[key].theirs->setCurrentText(read.theirKeys[key]);
+        }
     };
     const std::optional<Study> joined = runStepDialog(dialog, study, [&]() -> StepMaker {
         const auto read = [table = study.table(), path,

@@ -22,7 +22,9 @@ MeasureEditor::MeasureEditor(PreviewDialog& dialog)
       start_(new NamePicker(dialog)), end_(new NamePicker(dialog)), longerThan_(new QDoubleSpinBox),
       target_(new QLineEdit), metric_(makeComboBox()) {
     setProperty("card", true);
-    editor_->setFixedHeight(184);
+    editor_->setMinimumHeight(184);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    list_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     list_->setAccessibleName(Tr::tr("Measures"));
     list_->setFixedWidth(210);
     QPushButton* add = makeButton(Tr::tr("Add a measure"), ButtonStyle::Link);

@@ -36,7 +36,9 @@ NamePicker::NamePicker(PreviewDialog& dialog, QStringList names, const QStringLi
 void NamePicker::setChosen(const QStringList& chosen) {
     chosen_ = chosen;
     const QString text = chosen.isEmpty() ? Tr::tr("Choose…") : chosen.join(Tr::tr(", "));
-    setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideRight, 230)));
+    // Qt drops the left padding of a button that has a menu.
+    constexpr QChar enSpace(0x2002);
+    setText(enSpace + withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideRight, 230)));
 }
 
 } // namespace playatlas

@@ -83,7 +83,7 @@ void PreviewDialog::showEvent(QShowEvent* event) {
     resize(size().boundedTo(screen()->availableSize().shrunkBy(frame)));
     // A field rather than a button, which Enter would press.
     for (QWidget* stop : tabStops(this)) {
-        if (qobject_cast<QPushButton*>(stop) == nullptr) {
+        if (qobject_cast<QAbstractButton*>(stop) == nullptr) {
             stop->setFocus(Qt::TabFocusReason);
             break;
         }
