@@ -10,7 +10,7 @@ namespace {
 constexpr double gapContrast = 4;
 
 /// Points that are connected at the density reached so far.
-struct Island {
+struct DenseIsland {
     double size = 1;
     double logReach = 0;  ///< Summed over the points: the distance to the last neighbour.
     double logRatios = 0; ///< Summed likewise: how far that lies beyond the other neighbours.
@@ -102,7 +102,7 @@ Labels splitAtGaps(const Cloud& cloud, std::size_t smallest, const Progress& pro
     }
     const std::vector<Neighbours> neighbours = neighboursIn(cloud, progress);
 
-    std::vector<Island> islands(count);
+    std::vector<DenseIsland> islands(count);
     std::vector<Crossing> crossings;
     for (std::int32_t point = 0; point < cloud.cols(); ++point) {
         const double reach = islands[point].logReach = neighbours[point].back().first;
@@ -115,7 +115,7 @@ Labels splitAtGaps(const Cloud& cloud, std::size_t smallest, const Progress& pro
 
     // Lower the density step by step, joining islands unless both stand clear of the crossing.
     DisjointSets sets(count);
-    const auto standsClear = [&](const Island& island, double logLevel) {
+    const auto standsClear = [&](const DenseIsland& island, double logLevel) {
         return island.size >= static_cast<double>(std::max(smallest, neighbourCount)) &&
                island.contrast(logLevel, static_cast<double>(cloud.rows())) > std::log(gapContrast);
     };
