@@ -1,5 +1,6 @@
 #include "core/map/dependence.h"
 
+#include "core/base/indices.h"
 #include "core/base/statistics.h"
 
 #include <boost/math/distributions/fisher_f.hpp>
@@ -66,10 +67,7 @@ bool meansDiffer(std::span<const double> values, const Labels& groups, double si
     double between = 0;
     double filled = 0;
     for (const auto& members : membersOf(groups)) {
-        std::vector<double> own(members.size());
-        std::ranges::transform(members, own.begin(),
-                               [&](std::uint32_t row) { return values[row]; });
-        if (const Summary group = summarise(own); group.count > 0) {
+        if (const Summary group = summarise(itemsAt(values, members)); group.count > 0) {
             between += static_cast<double>(group.count) * std::pow(group.mean - all.mean, 2);
             ++filled;
         }

@@ -1,6 +1,7 @@
 #include "core/map/feature_space.h"
 
 #include "core/base/error.h"
+#include "core/base/indices.h"
 #include "core/base/parallel.h"
 #include "core/base/wording.h"
 
@@ -110,13 +111,7 @@ Subjects::Subjects(const Table& episodes, const QStringList& features, bool rowP
 }
 
 std::vector<std::int32_t> Subjects::toEpisodes(std::vector<std::int32_t> ofSubject) const {
-    if (subjectOfEpisode_.empty()) {
-        return ofSubject;
-    }
-    std::vector<std::int32_t> ofEpisode(subjectOfEpisode_.size());
-    std::ranges::transform(subjectOfEpisode_, ofEpisode.begin(),
-                           [&](std::uint32_t subject) { return ofSubject[subject]; });
-    return ofEpisode;
+    return subjectOfEpisode_.empty() ? std::move(ofSubject) : itemsAt(ofSubject, subjectOfEpisode_);
 }
 
 std::vector<std::int32_t> Subjects::fromEpisodes(std::vector<std::int32_t> ofEpisode) const {

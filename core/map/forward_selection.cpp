@@ -1,11 +1,11 @@
 #include "core/map/forward_selection.h"
 
+#include "core/base/indices.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/map/training.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace playatlas::map {
 
@@ -14,8 +14,7 @@ std::vector<ForwardStep> selectForward(const Points& episodes, const Grid& grid,
                                        const Progress& progress) {
     constexpr int mapsPerCandidate = 10;
     steps = std::min(steps, episodes.width);
-    std::vector<std::uint32_t> left(episodes.width);
-    std::iota(left.begin(), left.end(), 0);
+    std::vector<std::uint32_t> left = indicesBelow(episodes.width);
     std::vector<std::uint32_t> chosen;
     std::vector<ForwardStep> curve;
     std::atomic<std::size_t> tried = 0;

@@ -1,11 +1,11 @@
 #include "core/map/groups.h"
 
+#include "core/base/indices.h"
 #include "core/base/parallel.h"
 #include "core/map/cloud.h"
 #include "core/map/ties.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace playatlas::map {
 namespace {
@@ -72,8 +72,7 @@ Labels cutWidest(const Cloud& cloud, const Labels& labels, std::size_t count,
         cuts.push_back(kMeans(parts.back(), 1, 1, random));
         finerCuts.push_back(kMeans(parts.back(), 2, runs, random));
     }
-    std::vector<std::size_t> groups(parts.size());
-    std::iota(groups.begin(), groups.end(), 0);
+    const std::vector<std::uint32_t> groups = indicesBelow(parts.size());
     for (std::size_t made = parts.size(); made < count; ++made) {
         const std::size_t widest = std::ranges::max(groups, {}, [&](std::size_t group) {
             return cuts[group].scatter - finerCuts[group].scatter;

@@ -1,5 +1,6 @@
 #include "core/map/profiles.h"
 
+#include "core/base/indices.h"
 #include "core/base/parallel.h"
 #include "core/table/row_set.h"
 
@@ -11,31 +12,23 @@ namespace {
 
 using Rows = std::vector<std::uint32_t>;
 
-template <typename T>
-std::vector<T> cellsOf(std::span<const T> cells, const Rows& rows) {
-    std::vector<T> picked(rows.size());
-    std::ranges::transform(rows, picked.begin(), [&](std::uint32_t row) { return cells[row]; });
-    return picked;
-}
-
 Rating ratingOf(const Column& column, const Rows& rows, const Rows& playerOfRows) {
     if (column.isNumber()) {
-        return {meanOverGroups(cellsOf(column.numbers(), rows), playerOfRows)};
+        return {meanOverGroups(itemsAt(column.numbers(), rows), playerOfRows)};
     }
-    const auto answers = membersOf(cellsOf(column.codes(), rows));
+    const auto answers = membersOf(itemsAt(column.codes(), rows));
     const auto commonest = std::ranges::max_element(answers, {}, &Rows::size);
     return {.commonest = answers.empty() ? QString() : column.label(commonest - answers.begin())};
 }
 
 /// `distances` are those of `rows` to their means.
 Rows nearestRows(const Rows& rows, const std::vector<double>& distances) {
-    Rows order(rows.size());
-    std::iota(order.begin(), order.end(), 0);
+    Rows order = indicesBelow(rows.size());
     const auto kept = order.begin() + std::min<std::ptrdiff_t>(5, std::ssize(order));
     std::ranges::partial_sort(order, kept, {},
                               [&](std::uint32_t at) { return std::pair(distances[at], at); });
     order.erase(kept, order.end());
-    return cellsOf<std::uint32_t>(rows, order);
+    return itemsAt(rows, order);
 }
 
 struct Profiler {
@@ -46,7 +39,7 @@ struct Profiler {
 
     TypeProfile profileOf(const Rows& rows, const Progress& progress) const {
         TypeProfile profile{.episodes = rows.size()};
-        const Rows playerOfRows = cellsOf<std::uint32_t>(players.ofRow, rows);
+        const Rows playerOfRows = itemsAt(players.ofRow, rows);
         std::vector<bool> seen(players.count);
         for (const std::uint32_t player : playerOfRows) {
             profile.players += seen[player] ? 0 : 1;
@@ -55,7 +48,7 @@ struct Profiler {
         std::vector<double> distances(rows.size());
         for (std::size_t feature = 0; feature < features.size(); ++feature) {
             progress.check();
-            const std::vector<double> values = cellsOf(features[feature], rows);
+            const std::vector<double> values = itemsAt(features[feature], rows);
             const double mean = summarise(values).mean;
             const double spread = overall[feature].deviation;
             const double unit = spread > 0 ? 1 / spread : 0;
@@ -128,7 +121,7 @@ Labels fewValuesOf(const Column& column, const Rows& rows, std::size_t most) {
 QStringList restatedColumns(const Table& table, const Labels& ofEpisodes) {
     Rows rows = drawRows(ofEpisodes.size(), 4000, 1);
     std::erase_if(rows, [&](std::uint32_t row) { return ofEpisodes[row] == noType; });
-    const Labels types = numberedBySize(cellsOf<std::int32_t>(ofEpisodes, rows));
+    const Labels types = numberedBySize(itemsAt(ofEpisodes, rows));
     QStringList names;
     if (rows.size() < 20 || groupCount(types) < 2) {
         return names;
@@ -177,8 +170,7 @@ TypeProfiles profileTypes(const PlayerMap& map, const PlayerTypes& types, const 
                          return profiles.ofEpisodes[row] == noType &&
                                 map.fit.bestMatches[row] != noNeuron;
                      }).rows());
-    Rows& all = groups.emplace_back(table.rowCount());
-    std::iota(all.begin(), all.end(), 0);
+    groups.push_back(indicesBelow(table.rowCount()));
     profiles.types = parallelMap(groups.size(), [&](std::size_t group) {
         return profiler.profileOf(groups[group], progress);
     });

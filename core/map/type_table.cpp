@@ -31,7 +31,6 @@ TypeTable typeTableOf(const PlayerTypes& types, const TypeProfiles& profiles,
     if (profiles.playersNamed) {
         table.headers << Tr::tr("Players");
     }
-    table.firstFeature = table.headers.size();
     for (const std::size_t feature : features) {
         table.headers << profiles.features[feature].heading();
     }

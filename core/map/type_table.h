@@ -15,7 +15,6 @@ struct TypeTable {
 
     QStringList headers;
     std::vector<std::vector<Cell>> rows;
-    std::size_t firstFeature = 0; ///< The columns before it say how large each type is.
 };
 
 /// Has the `mostFeatures` features on which the types differ the most, and as many ratings.

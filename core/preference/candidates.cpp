@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/wording.h"
+#include "core/table/cells.h"
 
 namespace playatlas::preference {
 namespace {
@@ -12,14 +13,6 @@ struct Examined {
     Standing standing = Standing::Useless;
     Feature feature;
 };
-
-bool cellsDiffer(const Column& column, std::size_t one, std::size_t other) {
-    if (column.isMissing(one) || column.isMissing(other)) {
-        return false;
-    }
-    return column.isNumber() ? column.numbers()[one] != column.numbers()[other]
-                             : column.codes()[one] != column.codes()[other];
-}
 
 Examined examine(const Column& column, const Evidence& evidence,
                  std::span<const std::uint32_t> rows, bool hiddenLayer) {

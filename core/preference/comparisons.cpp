@@ -110,10 +110,13 @@ AnswerCounts countAnswers(const Question& question) {
     return {count(Answer::A), count(Answer::B), count(Answer::Both), count(Answer::Neither)};
 }
 
-Comparisons subset(const Comparisons& comparisons, std::span<const std::uint32_t> indices) {
-    Comparisons some(indices.size());
-    std::ranges::transform(indices, some.begin(), [&](auto index) { return comparisons[index]; });
-    return some;
+RowSet comparedEpisodes(const Comparisons& comparisons, std::size_t rowCount) {
+    RowSet rows(rowCount);
+    for (const Comparison& comparison : comparisons) {
+        rows.insert(comparison.preferred);
+        rows.insert(comparison.other);
+    }
+    return rows;
 }
 
 std::vector<Units> unitsOf(const Comparisons& comparisons) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/indices.h"
 #include "core/table/pairs.h"
+#include "core/table/row_set.h"
 #include "core/table/table.h"
 
 namespace playatlas::preference {
@@ -57,7 +59,11 @@ struct AnswerCounts {
 
 AnswerCounts countAnswers(const Question& question);
 
-Comparisons subset(const Comparisons& comparisons, std::span<const std::uint32_t> indices);
+inline Comparisons subset(const Comparisons& comparisons, std::span<const std::uint32_t> indices) {
+    return itemsAt(comparisons, indices);
+}
+
+RowSet comparedEpisodes(const Comparisons& comparisons, std::size_t rowCount);
 std::vector<Units> unitsOf(const Comparisons& comparisons);
 
 } // namespace playatlas::preference

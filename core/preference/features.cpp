@@ -1,9 +1,11 @@
 #include "core/preference/features.h"
 
 #include "core/base/error.h"
+#include "core/base/indices.h"
 #include "core/base/parallel.h"
 #include "core/base/wording.h"
 #include "core/preference/folds.h"
+#include "core/table/cells.h"
 #include "core/table/row_set.h"
 
 namespace playatlas::preference {
@@ -17,21 +19,12 @@ std::vector<std::uint32_t> episodesOf(const Comparisons& comparisons) {
     for (const Comparison& comparison : comparisons) {
         last = std::max({last, comparison.preferred, comparison.other});
     }
-    RowSet rows(last + 1);
-    for (const Comparison& comparison : comparisons) {
-        rows.insert(comparison.preferred);
-        rows.insert(comparison.other);
-    }
-    return rows.rows();
+    return comparedEpisodes(comparisons, last + 1).rows();
 }
 
 /// The number, or the indicator, before scaling; missing where the cell is.
 double cellOf(const BoundInput& bound, std::size_t row) {
-    if (bound.input.kind == InputKind::Number) {
-        return bound.column->numbers()[row];
-    }
-    const std::int32_t code = bound.column->codes()[row];
-    return code == missingCode ? missingNumber : static_cast<double>(code == bound.code);
+    return numberOrIndicator(*bound.column, row, bound.code);
 }
 
 /// Returns whether the input varies in these rows.
@@ -75,11 +68,8 @@ BoundInput bindInput(const ModelInput& input, const Table& table) {
         throw Error(Tr::tr("Column %1 does not hold the kind of value that the model learned from.")
                         .arg(quoted(input.column)));
     }
-    for (std::size_t code = 0; !bound.column->isNumber() && code < bound.column->labelCount();
-         ++code) {
-        if (bound.column->label(code) == input.label) {
-            bound.code = static_cast<std::int32_t>(code);
-        }
+    if (!bound.column->isNumber()) {
+        bound.code = codeOfLabel(*bound.column, input.label);
     }
     return bound;
 }
@@ -117,9 +107,8 @@ Feature playedLaterFeature() {
 std::vector<Feature> fitFeatures(std::vector<Feature> features, const Comparisons& training,
                                  const Progress& progress) {
     const std::vector<std::uint32_t> rows = episodesOf(training);
-    std::vector<std::uint32_t> sample =
-        sampleIndices(rows.size(), scalingSample, Random(defaultSeed));
-    std::ranges::transform(sample, sample.begin(), [&](auto index) { return rows[index]; });
+    const std::vector<std::uint32_t> sample =
+        itemsAt(rows, sampleIndices(rows.size(), scalingSample, Random(defaultSeed)));
     parallelFor(features.size(), [&](std::size_t index) {
         progress.check();
         for (BoundInput& bound : features[index]) {

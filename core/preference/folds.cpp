@@ -1,7 +1,7 @@
 #include "core/preference/folds.h"
+#include "core/base/indices.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace playatlas::preference {
 namespace {
@@ -135,12 +135,6 @@ bool clearsAmongMany(const Estimate& estimate, double level, std::size_t tried) 
     const double widening = studentQuantile(1 - 0.025 / static_cast<double>(tried), freedom) /
                             studentQuantile(0.975, freedom);
     return estimate.value - level > widening * (estimate.value - estimate.low);
-}
-
-std::vector<std::uint32_t> indicesBelow(std::size_t count) {
-    std::vector<std::uint32_t> indices(count);
-    std::iota(indices.begin(), indices.end(), 0U);
-    return indices;
 }
 
 std::vector<std::uint32_t> sampleIndices(std::size_t count, std::size_t most, Random random) {

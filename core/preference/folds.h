@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/indices.h"
 #include "core/base/random.h"
 #include "core/preference/comparisons.h"
 
@@ -29,9 +30,6 @@ Estimate shareOverUnits(std::span<const double> values, std::span<const Units> u
 
 /// Whether the estimate stays above `level` once its interval allows for being the best of `tried`.
 bool clearsAmongMany(const Estimate& estimate, double level, std::size_t tried);
-
-/// 0 to count - 1.
-std::vector<std::uint32_t> indicesBelow(std::size_t count);
 
 /// At most `most` of the indices below `count`, ascending.
 std::vector<std::uint32_t> sampleIndices(std::size_t count, std::size_t most, Random random);

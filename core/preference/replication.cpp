@@ -33,17 +33,6 @@ SelectionScores compareWithTypes(const Experiment& experiment, const std::vector
             summarise(scores(types, 2, progress.part(0.98, 1))).mean};
 }
 
-RowSet rowsOutside(const Comparisons& validation, std::size_t rowCount) {
-    RowSet seen(rowCount);
-    for (const Comparison& comparison : validation) {
-        seen.insert(comparison.preferred);
-        seen.insert(comparison.other);
-    }
-    RowSet rows = RowSet::all(rowCount);
-    rows -= seen;
-    return rows;
-}
-
 } // namespace
 
 std::vector<double> selectionScores(const std::vector<Feature>& features,
@@ -101,9 +90,11 @@ Replication replicate(const Evidence& evidence, const Candidates& candidates, co
         replication.problem = Tr::tr("There are no player types to add.");
     } else {
         try {
-            ownTypes = candidates.ofTypes(evidence.typesFromTrainingRows(
-                rowsOutside(subset(comparisons, split.test), evidence.table.rowCount()),
-                progress.part(0.8, 0.82)));
+            const std::size_t rowCount = evidence.table.rowCount();
+            RowSet trainingRows = RowSet::all(rowCount);
+            trainingRows -= comparedEpisodes(itemsAt(comparisons, split.test), rowCount);
+            ownTypes = candidates.ofTypes(
+                evidence.typesFromTrainingRows(trainingRows, progress.part(0.8, 0.82)));
         } catch (const Error& error) {
             replication.problem = Tr::tr("No map could be made without the validation games. %1")
                                       .arg(error.message());

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/wording.h"
 #include "core/rules/cuts.h"
+#include "core/table/cells.h"
 
 #include <algorithm>
 
@@ -31,6 +32,12 @@ std::size_t largestBin(std::span<const double> present, std::span<const double> 
 
 RowSet Condition::rowsIn(const Table& table) const {
     const Column& column = table.named(name.column);
+    if (cuts.empty() && !column.isNumber()) {
+        const std::int32_t code = codeOfLabel(column, name.value);
+        return RowSet::where(column.size(), [&](std::size_t row) {
+            return numberOrIndicator(column, row, code) == 1;
+        });
+    }
     if (cuts.empty()) {
         return RowSet::where(column.size(),
                              [&](std::size_t row) { return column.text(row) == name.value; });
@@ -249,8 +256,7 @@ bool takesPartInRules(const Column& column) {
 RowSet ratedEpisodes(const Table& table) {
     RowSet rated(table.rowCount());
     for (const std::size_t index : table.withRole(Role::Experience)) {
-        const Column& column = table.column(index);
-        rated |= RowSet::where(column.size(), [&](std::size_t r) { return !column.isMissing(r); });
+        rated |= rowsWithCell(table.column(index));
     }
     return rated.empty() ? RowSet::all(table.rowCount()) : rated;
 }

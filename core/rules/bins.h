@@ -11,8 +11,7 @@ struct Condition {
     /// Empty for a category. For a number, all its column's cuts; the value names the bin.
     std::vector<double> cuts;
 
-    /// "damage=high", as in files.
-    QString text() const { return name.column + u'=' + name.value; }
+    QString text() const { return name.text(); }
     /// Throws an Error if the table lacks the column or holds another kind of value in it.
     RowSet rowsIn(const Table& table) const;
 

@@ -1,12 +1,13 @@
 #include "core/rules/comparison.h"
 
+#include "core/base/indices.h"
 #include "core/base/wording.h"
 #include "core/rules/bins.h"
+#include "core/table/cells.h"
 
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace playatlas::rules {
 namespace {
@@ -74,18 +75,10 @@ void nameVariant(VariantResult& variant, const Column& column, const Rows& rows)
 }
 
 std::vector<double> measuredValues(const Column& experience, const QString& value) {
-    if (experience.isNumber()) {
-        return {experience.numbers().begin(), experience.numbers().end()};
-    }
-    std::size_t wanted = 0;
-    while (wanted < experience.labelCount() && experience.label(wanted) != value) {
-        ++wanted;
-    }
-    std::vector<double> values;
-    values.reserve(experience.size());
-    for (const std::int32_t code : experience.codes()) {
-        values.push_back(code == missingCode ? missingNumber
-                                             : static_cast<double>(std::cmp_equal(code, wanted)));
+    const std::int32_t code = experience.isNumber() ? missingCode : codeOfLabel(experience, value);
+    std::vector<double> values(experience.size());
+    for (std::size_t row = 0; row < values.size(); ++row) {
+        values[row] = numberOrIndicator(experience, row, code);
     }
     return values;
 }
@@ -111,10 +104,7 @@ std::vector<NamedValue> comparableExperiences(const Table& table) {
             experiences.push_back({column.name(), {}});
             continue;
         }
-        std::vector<Rows> groups =
-            rowsByLabel(column, RowSet::where(column.size(), [&](std::size_t r) {
-                                    return !column.isMissing(r);
-                                }).rows());
+        std::vector<Rows> groups = rowsByLabel(column, rowsWithCell(column).rows());
         std::ranges::stable_sort(groups, std::greater(), &Rows::size);
         groups.resize(std::min(groups.size(), mostSettings));
         for (const Rows& group : groups) {
@@ -143,13 +133,9 @@ Comparison compareVariants(const Table& table, const Players& players, const Nam
         groups.resize(mostVariants);
     }
     for (const Rows& group : groups) {
-        std::vector<double> values;
-        std::vector<std::uint32_t> who;
-        for (const std::uint32_t row : group) {
-            values.push_back(measured[row]);
-            who.push_back(players.ofRow[row]);
-        }
-        VariantResult variant{.estimate = meanOverGroups(values, who), .episodes = group.size()};
+        VariantResult variant{
+            .estimate = meanOverGroups(itemsAt(measured, group), itemsAt(players.ofRow, group)),
+            .episodes = group.size()};
         if (comparison.isShare()) {
             boundShare(variant.estimate);
         }

@@ -82,7 +82,7 @@ double conditionScore(const RuleSet& set, const Stretches& stretches, const Rule
     set.items.keepMatching(others, premise.first(condition));
     set.items.keepMatching(others, premise.subspan(condition + 1));
     ConditionTally tally(std::move(others), set.items.items[premise[condition]].episodes,
-                         set.items.items[set.outcomeOf(rule).front()].episodes);
+                         set.outcomeItem(rule).episodes);
     const bool merged = stretches.size() < stretches.positions.size();
     std::size_t begin = 0;
     for (const std::size_t end : stretches.playerEnds) {

@@ -1,4 +1,5 @@
 #include "core/rules/finding_writer.h"
+#include "core/table/cells.h"
 
 #include <algorithm>
 
@@ -17,9 +18,7 @@ Sides sidesOf(const Table& table, const ItemTable& items, const Association& fou
         const bool middle = found.feature.isNumber() && bin != 0 && bin != upper;
         if (bin != missingCode && !middle && !experience.isMissing(row)) {
             values[bin == upper ? 1 : 0].push_back(
-                experience.isNumber()
-                    ? experience.numbers()[row]
-                    : static_cast<double>(experience.codes()[row] == found.experience.code));
+                numberOrIndicator(experience, row, found.experience.code));
         }
     }
     Sides sides{summarise(values[1]).mean, summarise(values[0]).mean};
@@ -41,7 +40,7 @@ Finding FindingWriter::ofAssociation(std::uint32_t index) const {
 }
 
 Finding FindingWriter::ofRule(std::uint32_t index) const {
-    return {.experience = set_.items.items[set_.outcomeOf(set_.rules[index]).front()].feature,
+    return {.experience = set_.outcomeItem(set_.rules[index]).feature,
             .pValue = evidence_.tests.ofRule[index].pValue,
             .rule = index};
 }

@@ -133,7 +133,7 @@ private:
                 continue;
             }
             std::vector<double> predictor = stretches_.shares(episodes);
-            const Item& outcome = set_.items.items[set_.outcomeOf(rule).front()];
+            const Item& outcome = set_.outcomeItem(rule);
             if (const auto number =
                     folding.restated(predictor, stretches_.shares(outcome.episodes))) {
                 kept[*number].foldedRules.push_back(index);
@@ -163,9 +163,9 @@ private:
             premise, [&](ItemId item) { return findingOn(item) != findings.end(); });
         Finding* host = nullptr;
         if (!ofKnownFeatures) {
-            const auto number = features.restated(
-                stretches_.shares(set_.matching(rule)),
-                stretches_.shares(set_.items.items[set_.outcomeOf(rule).front()].episodes));
+            const auto number =
+                features.restated(stretches_.shares(set_.matching(rule)),
+                                  stretches_.shares(set_.outcomeItem(rule).episodes));
             host = number ? &findings[*number] : nullptr;
         } else if (premise.size() == 1) {
             host = &*findingOn(premise.front());
@@ -230,7 +230,7 @@ std::vector<Finding> chooseLeads(const RuleSet& set, const Evidence& evidence,
         const Rule& rule = set.rules[index];
         const bool ofPlay = rule.type != RuleType::Contextual && rule.type != RuleType::Other;
         if (ofPlay && !rule.redundant && !evidence.tests.ofRule[index].supported()) {
-            const std::uint32_t experience = set.items.items[set.outcomeOf(rule).front()].feature;
+            const std::uint32_t experience = set.outcomeItem(rule).feature;
             std::uint32_t& best = bestRule.emplace(experience, index).first->second;
             best = strength(index) < strength(best) ? index : best;
         }
@@ -267,8 +267,7 @@ Findings chooseFindings(const Table& table, const RuleSet& set, const Evidence& 
     std::vector<std::vector<std::uint32_t>> rulesOf(set.items.features.size());
     for (std::uint32_t index = 0; index < set.rules.size(); ++index) {
         if (evidence.tests.ofRule[index].everyConditionAdds) {
-            const ItemId outcome = set.outcomeOf(set.rules[index]).front();
-            rulesOf[set.items.items[outcome].feature].push_back(index);
+            rulesOf[set.outcomeItem(set.rules[index]).feature].push_back(index);
         }
     }
     Findings all;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/wording.h"
+#include "core/table/cells.h"
 
 #include <algorithm>
 #include <numeric>
@@ -66,8 +67,7 @@ bool neverChangesWithinPlayer(const ItemTable& items, const Column& column) {
             column.isMissing(next)) {
             continue;
         }
-        if (column.isNumber() ? column.numbers()[row] != column.numbers()[next]
-                              : column.codes()[row] != column.codes()[next]) {
+        if (cellsDiffer(column, row, next)) {
             return false;
         }
         repeats = true;

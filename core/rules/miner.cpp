@@ -15,11 +15,11 @@ constexpr std::size_t mostOutcomes = 1'000'000;
 constexpr std::size_t searchTasks = 48;
 
 /// Two columns with nearly the same bins are the usual cause of too many rules.
-QString nearCopiesAdvice(const ItemTable& table) {
-    const std::size_t count = std::min<std::size_t>(table.items.size(), 400);
-    const std::size_t words = std::min<std::size_t>(wordsFor(table.size()), 256);
+QString nearCopiesAdvice(const ItemTable& items) {
+    const std::size_t count = std::min<std::size_t>(items.items.size(), 400);
+    const std::size_t words = std::min<std::size_t>(wordsFor(items.size()), 256);
     const auto sample = [&](std::size_t item) {
-        return BitsView(table.items[item].episodes).first(words);
+        return BitsView(items.items[item].episodes).first(words);
     };
     QStringList largest;
     for (std::size_t first = 0; first < count; ++first) {
@@ -29,7 +29,7 @@ QString nearCopiesAdvice(const ItemTable& table) {
             const std::size_t either =
                 countBits(sample(first)) + countBits(sample(second)) - shared;
             if (10 * shared > 8 * either) {
-                copies << quoted(table.items[second].condition.name.column);
+                copies << quoted(items.items[second].condition.name.column);
             }
         }
         largest = copies.size() > largest.size() ? copies : largest;
@@ -121,23 +121,20 @@ private:
     std::vector<Outcome> outcomes_;
 };
 
-void requireKnownOutcomes(const ItemTable& table, const Settings& settings) {
+void requireKnownOutcomes(const ItemTable& items, const Settings& settings) {
     for (const NamedValue& wanted : settings.outcomes) {
         QStringList known;
         bool found = false;
-        for (const Item& item : table.items) {
-            const NamedValue& name = item.condition.name;
-            if (table.features[item.feature].role == Role::Experience ||
+        for (const Item& item : items.items) {
+            if (items.features[item.feature].role == Role::Experience ||
                 !concludesOneExperience(settings.shape)) {
                 known << quoted(item.condition.text());
-                found = found || name == wanted ||
-                        (name.column == wanted.column && wanted.value.isEmpty());
+                found = found || wanted.covers(item.condition.name);
             }
         }
         if (!found) {
-            const QString text = wanted.value.isEmpty() ? wanted.column : Condition{wanted}.text();
             throw Error(Tr::tr("There is no outcome %1 to focus on. There are %2.")
-                            .arg(quoted(text), listInWords(known)));
+                            .arg(quoted(wanted.text()), listInWords(known)));
         }
     }
 }

@@ -79,9 +79,7 @@ public:
                 marks.words |= (text.contains(words[word], Qt::CaseInsensitive) ? 1U : 0U) << word;
             }
             marks.isFeature = name.column == filter.feature;
-            marks.isOutcome =
-                name.column == filter.outcome.column &&
-                (filter.outcome.value.isEmpty() || name.value == filter.outcome.value);
+            marks.isOutcome = filter.outcome.covers(name);
         }
     }
 

@@ -59,6 +59,8 @@ struct RuleSet : RuleList {
     std::span<const ItemId> outcomeOf(const Rule& rule) const {
         return outcomes[rule.outcome].items;
     }
+    /// For a rule that concludes one value.
+    const Item& outcomeItem(const Rule& rule) const { return items.items[outcomeOf(rule).front()]; }
     /// The items that some outcome has, ascending.
     std::vector<ItemId> concludedItems() const;
     /// The rated episodes that meet the premise.

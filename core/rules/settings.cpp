@@ -128,8 +128,7 @@ std::pair<double, double> thresholdLimits(Metric metric) {
 
 bool Settings::wants(const NamedValue& outcome) const {
     return outcomes.empty() || std::ranges::any_of(outcomes, [&](const NamedValue& wanted) {
-               return wanted.column == outcome.column &&
-                      (wanted.value.isEmpty() || wanted.value == outcome.value);
+               return wanted.covers(outcome);
            });
 }
 
@@ -159,11 +158,6 @@ void Settings::validate() const {
 
 QString templateKey(Template shape) {
     return QString::fromLatin1(termOf(shape).key);
-}
-
-std::optional<Template> templateFromKey(const QString& key) {
-    const auto* found = std::ranges::find(allTemplates, key.toLower(), templateKey);
-    return found == allTemplates.end() ? std::nullopt : std::optional(*found);
 }
 
 QString templateTitle(Template shape) {

@@ -66,6 +66,12 @@ struct NamedValue {
     QString column;
     QString value;
 
+    /// "damage=high", as in files; just the column if the value is empty.
+    QString text() const { return value.isEmpty() ? column : column + u'=' + value; }
+    /// An empty value stands for all of its column's.
+    bool covers(const NamedValue& other) const {
+        return column == other.column && (value.isEmpty() || value == other.value);
+    }
     bool operator==(const NamedValue&) const = default;
 };
 
@@ -78,7 +84,7 @@ struct Settings {
     /// The most conditions in a premise; 0 for no limit.
     std::uint32_t maxLength = 0;
     MovedCuts cuts;
-    /// Mines only for these values; an empty value stands for all of its column's. Empty for all.
+    /// Mines only for the values that these cover. Empty for all.
     std::vector<NamedValue> outcomes;
     /// Mines only these episodes. Cuts still come from the whole table.
     std::optional<RowSet> focus;
@@ -94,7 +100,6 @@ struct Settings {
 
 // Keys are the words in files, options and JSON. Titles and explanations are for people.
 QString templateKey(Template shape);
-std::optional<Template> templateFromKey(const QString& key);
 QString templateTitle(Template shape);
 QString templateExplanation(Template shape);
 QString typeKey(RuleType type);

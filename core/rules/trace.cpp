@@ -44,7 +44,7 @@ RuleTrace traceRule(const RuleSet& set, const Evidence* evidence, std::uint32_t 
         std::erase(others, premise[place]);
         Contribution contribution{premise[place], set.countsOf(others, rule.outcome)};
         if (evidence != nullptr && evidence->tests.ofRule[index].tested()) {
-            const std::uint32_t experience = set.items.items[set.outcomeOf(rule).front()].feature;
+            const std::uint32_t experience = set.outcomeItem(rule).feature;
             contribution.beyondChance =
                 others.empty() ? evidence->tests.ofRule[index].supported()
                                : conditionScore(set, evidence->stretches[experience], rule,

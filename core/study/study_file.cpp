@@ -43,11 +43,11 @@ void readPart(const Section& section, Study& study) {
     } else if (section.name == "answers") {
         study.answers = readAnswersSection(section, study);
     } else if (section.name == "map") {
-        study.map = readMapSection(section, study);
+        study.map = readMapSection(section);
     } else if (section.name == "preferences") {
-        study.preferences = readPreferenceSection(section, study);
+        study.preferences = readPreferenceSection(section);
     } else if (section.name == "rules") {
-        study.rules = readRulesSection(section, study);
+        study.rules = readRulesSection(section);
     } else if (section.name == "report") {
         study.report = readReportSection(section);
     } else if (section.name == "follow-up") {

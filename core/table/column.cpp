@@ -1,6 +1,7 @@
 #include "core/table/column.h"
 
 #include "core/base/fingerprint.h"
+#include "core/base/indices.h"
 #include "core/base/wording.h"
 
 #include <algorithm>
@@ -21,13 +22,6 @@ Categories categorise(std::size_t rows, const TextOfRow& textOfRow) {
 
 QString numberText(double number) {
     return isMissing(number) ? QString() : exactNumber(number);
-}
-
-template <typename T>
-std::vector<T> pickRows(const std::vector<T>& cells, std::span<const std::uint32_t> rows) {
-    std::vector<T> picked(rows.size());
-    std::ranges::transform(rows, picked.begin(), [&](std::uint32_t row) { return cells[row]; });
-    return picked;
 }
 
 template <typename T>
@@ -134,9 +128,9 @@ Column Column::withWords(ColumnWords words) const {
 }
 
 Column Column::withRows(std::span<const std::uint32_t> rows) const {
-    return Column(name_, role_, numbers_ ? frozen(pickRows(*numbers_, rows)) : nullptr,
+    return Column(name_, role_, numbers_ ? frozen(itemsAt(*numbers_, rows)) : nullptr,
                   categories_
-                      ? frozen(Categories{pickRows(categories_->codes, rows), categories_->labels})
+                      ? frozen(Categories{itemsAt(categories_->codes, rows), categories_->labels})
                       : nullptr)
         .withWords(words_);
 }

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/wording.h"
-#include "core/study/preference_work.h"
 #include "core/study/rules_work.h"
 #include "core/workflow/player_types.h"
 #include "core/workflow/preference_defaults.h"
@@ -19,11 +18,6 @@ struct Analysis {
 
 bool lacksTypes(const Study& study) {
     return !playerTypeColumn(study);
-}
-
-bool lacksPreferences(const Study& study) {
-    const KeptRunPointer run = leadingRun(study);
-    return !run || !run->finished || !run->isUpToDate(preferenceInputs(study));
 }
 
 bool lacksRules(const Study& study) {

@@ -4,9 +4,13 @@
 
 namespace playatlas {
 
+bool lacksPreferences(const Study& study) {
+    const KeptRunPointer run = leadingRun(study);
+    return !run || !run->finished || !run->isUpToDate(preferenceInputs(study));
+}
+
 Study withPreferences(Study study, const Progress& progress) {
-    const KeptRunPointer known = leadingRun(study);
-    if (known && known->finished && known->isUpToDate(preferenceInputs(study))) {
+    if (!lacksPreferences(study)) {
         return study;
     }
     return withPreferenceRun(std::move(study), {.learners = {preference::Learner::Sparse}},

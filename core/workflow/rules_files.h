@@ -5,7 +5,7 @@
 
 class QIODevice;
 
-/// Each writes one CSV table. docs/rules.md lists their columns.
+// Each writer gives one CSV table. docs/rules.md lists their columns.
 namespace playatlas {
 
 /// Every mined rule, by p-value, then score, then text.

@@ -3,7 +3,7 @@
 #include "core/rules/settings.h"
 #include "core/table/table.h"
 
-/// Settings from typed text. No texts leave the setting as it is; a wrong one is an Error.
+// Settings from typed text. No texts leave the setting as it is; a wrong one is an Error.
 namespace playatlas {
 
 /// Each is COLUMN=A or COLUMN=A,B.

@@ -109,7 +109,7 @@ QString ruleSettingsSentence(const rules::Settings& settings) {
     }
     QStringList outcomes;
     for (const rules::NamedValue& outcome : settings.outcomes) {
-        outcomes << (outcome.value.isEmpty() ? outcome.column : rules::Condition{outcome}.text());
+        outcomes << outcome.text();
     }
     if (!outcomes.isEmpty()) {
         sentences << Tr::tr("The only outcomes are %1.").arg(listInWords(outcomes));

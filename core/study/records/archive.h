@@ -15,6 +15,7 @@
 #include <boost/iostreams/stream_buffer.hpp>
 
 #include <bit>
+#include <functional>
 #include <sstream>
 #include <vector>
 
@@ -83,6 +84,20 @@ struct Texts : List<Text> {
         return all;
     }
 };
+
+/// The result of `convert` on each item.
+template <typename Items, typename Convert>
+auto each(Items& items, const Convert& convert) {
+    std::vector<std::remove_cvref_t<std::invoke_result_t<Convert, decltype(*items.begin())>>> all;
+    all.reserve(items.size());
+    for (auto& item : items) {
+        all.push_back(std::invoke(convert, item));
+    }
+    return all;
+}
+
+/// A flag, an enumerator or a small number, as a record holds it.
+inline constexpr auto byteOf = [](auto value) { return static_cast<std::uint8_t>(value); };
 
 /// The enumerator that a record holds as a number, checked against the last one.
 template <typename Enum>

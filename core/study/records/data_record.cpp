@@ -75,7 +75,7 @@ PairsV1 pairsRecord(const Pairs& pairs) {
     for (const Pair& pair : pairs.pairs) {
         record.a.push_back(pair.a);
         record.b.push_back(pair.b);
-        record.playedFirst.push_back(static_cast<std::uint8_t>(pair.first));
+        record.playedFirst.push_back(byteOf(pair.first));
     }
     for (const Question& question : pairs.questions) {
         record.questions.emplace_back(question.name);
@@ -134,10 +134,8 @@ Column cellsOf(ColumnV1& record) {
 
 Section columnSection(const Column& column) {
     const ColumnWords& words = column.words();
-    ColumnV1 record{column.name(), static_cast<std::uint8_t>(column.role()),
-                    words.title,   words.unit,
-                    words.lowEnd,  words.highEnd,
-                    words.steps,   words.isDate};
+    ColumnV1 record{column.name(), byteOf(column.role()), words.title, words.unit,
+                    words.lowEnd,  words.highEnd,         words.steps, words.isDate};
     if (const auto* numbers = column.heldNumbers()) {
         record.hasNumbers = 1;
         if (auto packed = toShortDecimals(*numbers)) {
@@ -184,8 +182,6 @@ Section studySection(const Study& study) {
 Study readStudySection(const Section& section, std::vector<Column> columns) {
     requireVersion(section.version, 1);
     const auto record = unpack<StudyV1>(section);
-    require(std::ranges::all_of(
-        columns, [&](const Column& column) { return column.size() == columns.front().size(); }));
     return {record.title.text(), record.seed,
             std::make_shared<const Episodes>(Episodes{checkedTable(std::move(columns)),
                                                       record.fileName.text(), record.simulated != 0,

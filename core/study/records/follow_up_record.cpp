@@ -70,8 +70,7 @@ List<CheckV1> checkRecords(const std::vector<FollowUp::Check>& checks) {
     List<CheckV1> records;
     for (const FollowUp::Check& check : checks) {
         records.push_back({check.name, check.before, check.baseBefore, ShareV1::of(check.after),
-                           check.baseAfter, static_cast<std::uint8_t>(check.verdict),
-                           check.problem});
+                           check.baseAfter, byteOf(check.verdict), check.problem});
     }
     return records;
 }

@@ -113,11 +113,6 @@ struct MapWorkRecord {
 };
 
 template <typename T>
-std::uint8_t mapByte(T value) {
-    return static_cast<std::uint8_t>(value);
-}
-
-template <typename T>
 bool allWithin(const std::vector<T>& values, double low, double high) {
     return std::ranges::all_of(values, [=](T value) { return value >= low && value <= high; });
 }
@@ -127,21 +122,21 @@ PlayerMapRecord playerMapRecord(const map::PlayerMap& held) {
     for (qsizetype index = 0; index < held.space.features.size(); ++index) {
         const Scale& scale = held.space.scales[index];
         features.push_back(
-            {held.space.features[index], scale.low, scale.high, mapByte(scale.clips)});
+            {held.space.features[index], scale.low, scale.high, byteOf(scale.clips)});
     }
     const map::SelectionCurve& curve = held.curve;
     return {held.grid.rows,
             held.grid.columns,
-            mapByte(held.grid.toroid),
+            byteOf(held.grid.toroid),
             features,
-            mapByte(held.rowPerPlayer),
+            byteOf(held.rowPerPlayer),
             held.weights.cells,
             held.fit.bestMatches,
             held.fit.quantizationError,
             held.fit.topographicError,
             held.u,
             {held.density.radius, held.density.counts},
-            mapByte(held.reason),
+            byteOf(held.reason),
             {curve.features, curve.quantizationErrors, curve.topographicErrors, curve.ruleSteps,
              curve.inputs},
             held.inputs,
@@ -209,17 +204,17 @@ map::PlayerTypes storedTypes(const PlayerTypesRecord& record, std::size_t neuron
 
 Section mapSection(const MapWork& work) {
     const map::MapSettings& settings = work.settings;
-    MapWorkRecord record{.settings = {mapByte(settings.choice), settings.features,
+    MapWorkRecord record{.settings = {byteOf(settings.choice), settings.features,
                                       settings.forwardSteps, settings.rows, settings.columns,
-                                      mapByte(settings.toroid), settings.epochs,
-                                      mapByte(settings.scale), mapByte(settings.rowPerPlayer)},
+                                      byteOf(settings.toroid), settings.epochs,
+                                      byteOf(settings.scale), byteOf(settings.rowPerPlayer)},
                          .types = {work.types.names(),
                                    {},
                                    work.types.ofNeuron,
-                                   mapByte(work.types.origin),
-                                   mapByte(work.types.edited),
+                                   byteOf(work.types.origin),
+                                   byteOf(work.types.edited),
                                    work.types.stability},
-                         .colourBlindLandscape = mapByte(work.colourBlindLandscape)};
+                         .colourBlindLandscape = byteOf(work.colourBlindLandscape)};
     for (const map::PlayerType& type : work.types.types) {
         record.types.colours.push_back(type.colour);
     }
@@ -232,7 +227,7 @@ Section mapSection(const MapWork& work) {
     return pack("map", 1, record);
 }
 
-std::shared_ptr<const MapWork> readMapSection(const Section& section, const Study& /*study*/) {
+std::shared_ptr<const MapWork> readMapSection(const Section& section) {
     requireVersion(section.version, 1);
     auto record = unpack<MapWorkRecord>(section);
     const MapSettingsRecord& settings = record.settings;

@@ -7,7 +7,6 @@ namespace playatlas::records {
 
 /// The section "map".
 Section mapSection(const MapWork& work);
-/// `study` holds the parts that come earlier in the file.
-std::shared_ptr<const MapWork> readMapSection(const Section& section, const Study& study);
+std::shared_ptr<const MapWork> readMapSection(const Section& section);
 
 } // namespace playatlas::records

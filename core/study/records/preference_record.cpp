@@ -8,18 +8,6 @@ namespace playatlas::records {
 namespace preferences_v1 {
 namespace {
 
-template <typename Items, typename Convert>
-auto each(const Items& items, const Convert& convert) {
-    std::vector<decltype(convert(items.front()))> converted;
-    converted.reserve(items.size());
-    for (const auto& item : items) {
-        converted.push_back(convert(item));
-    }
-    return converted;
-}
-
-constexpr auto byteOf = [](auto value) { return static_cast<std::uint8_t>(value); };
-
 Interval stored(const Estimate& estimate) {
     return {estimate.value, estimate.low, estimate.high, estimate.groups};
 }
@@ -289,8 +277,7 @@ Section preferenceSection(const PreferenceWork& work) {
     return pack("preferences", 1, preferences_v1::stored(work));
 }
 
-std::shared_ptr<const PreferenceWork> readPreferenceSection(const Section& section,
-                                                            const Study& /*study*/) {
+std::shared_ptr<const PreferenceWork> readPreferenceSection(const Section& section) {
     requireVersion(section.version, 1);
     return std::make_shared<const PreferenceWork>(
         preferences_v1::restored(unpack<preferences_v1::Work>(section)));

@@ -7,8 +7,6 @@ namespace playatlas::records {
 
 /// The section "preferences".
 Section preferenceSection(const PreferenceWork& work);
-/// `study` holds the parts that come earlier in the file.
-std::shared_ptr<const PreferenceWork> readPreferenceSection(const Section& section,
-                                                            const Study& study);
+std::shared_ptr<const PreferenceWork> readPreferenceSection(const Section& section);
 
 } // namespace playatlas::records

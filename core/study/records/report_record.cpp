@@ -22,10 +22,10 @@ struct ReportV1 {
 } // namespace
 
 Section reportSection(const ReportPlan& plan) {
-    ReportV1 record{plan.notes, static_cast<std::uint8_t>(plan.paper)};
+    ReportV1 record{plan.notes, byteOf(plan.paper)};
     for (const ReportPlan::Entry& entry : plan.entries) {
-        record.parts.push_back(static_cast<std::uint8_t>(entry.part));
-        record.included.push_back(entry.included ? 1 : 0);
+        record.parts.push_back(byteOf(entry.part));
+        record.included.push_back(byteOf(entry.included));
     }
     for (const Quotation& quotation : plan.quotations) {
         record.quotations.emplace_back(quotation.text);

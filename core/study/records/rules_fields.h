@@ -224,15 +224,4 @@ struct Work {
     }
 };
 
-/// The result of `convert` on each item.
-template <typename Items, typename Convert>
-auto each(Items& items, const Convert& convert) {
-    std::vector<std::remove_cvref_t<std::invoke_result_t<Convert, decltype(*items.begin())>>> all;
-    all.reserve(items.size());
-    for (auto& item : items) {
-        all.push_back(std::invoke(convert, item));
-    }
-    return all;
-}
-
 } // namespace playatlas::records::rules_v1

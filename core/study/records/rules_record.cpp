@@ -7,10 +7,6 @@ namespace playatlas::records {
 namespace rules_v1 {
 namespace {
 
-std::uint8_t storedFlag(bool flag) {
-    return flag ? 1 : 0;
-}
-
 Condition storedCondition(const rules::Condition& condition) {
     return {condition.name.column, condition.name.value, condition.cuts};
 }
@@ -21,7 +17,7 @@ Range storedRange(const rules::BinRange& range) {
 
 Settings storedSettings(const rules::Settings& settings) {
     Settings stored{
-        .shape = static_cast<std::uint8_t>(settings.shape),
+        .shape = byteOf(settings.shape),
         .thresholds = each(rules::allMetrics,
                            [&](rules::Metric metric) { return settings.thresholds.of(metric); }),
         .maxLength = settings.maxLength,
@@ -39,8 +35,7 @@ Settings storedSettings(const rules::Settings& settings) {
 }
 
 Feature storedFeature(const rules::Feature& feature) {
-    return {feature.name, static_cast<std::uint8_t>(feature.role), storedFlag(feature.ofPlayer),
-            feature.rated};
+    return {feature.name, byteOf(feature.role), byteOf(feature.ofPlayer), feature.rated};
 }
 
 Item storedItem(const rules::Item& item) {
@@ -55,7 +50,7 @@ Mined storedMined(const rules::RuleSet& set, std::uint64_t inputs) {
             set.items.tableRows,
             set.items.rowAt,
             set.items.lastOfPlayer,
-            storedFlag(set.items.playersNamed),
+            byteOf(set.items.playersNamed),
             each(set.items.features, storedFeature),
             each(set.items.items, storedItem),
             each(set.outcomes,
@@ -68,9 +63,9 @@ Mined storedMined(const rules::RuleSet& set, std::uint64_t inputs) {
             each(set.rules, &Rule::matching),
             each(set.rules, &Rule::both),
             each(set.rules, &Rule::players),
-            each(set.rules, [](const Rule& rule) { return static_cast<std::uint8_t>(rule.type); }),
-            each(set.rules, [](const Rule& rule) { return storedFlag(rule.redundant); }),
-            each(set.rules, [](const Rule& rule) { return storedFlag(rule.top); })};
+            each(set.rules, [](const Rule& rule) { return byteOf(rule.type); }),
+            each(set.rules, [](const Rule& rule) { return byteOf(rule.redundant); }),
+            each(set.rules, [](const Rule& rule) { return byteOf(rule.top); })};
 }
 
 Association storedAssociation(const rules::Association& found) {
@@ -95,7 +90,7 @@ Finding storedFinding(const rules::Finding& finding) {
             storedRange(finding.sides.upperRange),
             storedRange(finding.sides.lowerRange),
             each(finding.twins, [](const rules::TwinConditions& twins) {
-                return Twins{twins.items, storedFlag(twins.ofFindingItself)};
+                return Twins{twins.items, byteOf(twins.ofFindingItself)};
             })};
 }
 
@@ -106,7 +101,7 @@ Evidence storedEvidence(const rules::Evidence& evidence, std::uint64_t seed) {
             evidence.tests.shuffles,
             each(tests, &rules::RuleTest::score),
             each(tests, &rules::RuleTest::pValue),
-            each(tests, [](auto& test) { return storedFlag(test.everyConditionAdds); }),
+            each(tests, [](auto& test) { return byteOf(test.everyConditionAdds); }),
             each(evidence.associations, storedAssociation),
             each(evidence.findings.ofPlay, storedFinding),
             each(evidence.findings.ofRatings, storedFinding),
@@ -118,7 +113,7 @@ Evidence storedEvidence(const rules::Evidence& evidence, std::uint64_t seed) {
 
 Note storedNote(const RuleNote& note) {
     return {each(note.rule.premise, storedCondition), each(note.rule.outcome, storedCondition),
-            storedFlag(note.starred), note.text};
+            byteOf(note.starred), note.text};
 }
 
 } // namespace
@@ -126,7 +121,7 @@ Note storedNote(const RuleNote& note) {
 
 Section rulesSection(const RulesWork& work) {
     rules_v1::Work stored{rules_v1::storedSettings(work.settings),
-                          rules_v1::each(work.notes, rules_v1::storedNote)};
+                          each(work.notes, rules_v1::storedNote)};
     if (work.mined) {
         stored.mined.push_back(rules_v1::storedMined(*work.mined, work.minedFrom));
     }

@@ -7,7 +7,6 @@ namespace playatlas::records {
 
 /// The section "rules".
 Section rulesSection(const RulesWork& work);
-/// `study` holds the parts that come earlier in the file.
-std::shared_ptr<const RulesWork> readRulesSection(const Section& section, const Study& study);
+std::shared_ptr<const RulesWork> readRulesSection(const Section& section);
 
 } // namespace playatlas::records

@@ -190,12 +190,12 @@ RuleNote noteOf(const Note& stored) {
 } // namespace
 } // namespace rules_v1
 
-std::shared_ptr<const RulesWork> readRulesSection(const Section& section, const Study& /*study*/) {
+std::shared_ptr<const RulesWork> readRulesSection(const Section& section) {
     requireVersion(section.version, 1);
     auto stored = unpack<rules_v1::Work>(section);
     require(stored.mined.size() <= 1 && stored.evidence.size() <= stored.mined.size());
     RulesWork work{.settings = rules_v1::settingsOf(stored.settings),
-                   .notes = rules_v1::each(stored.notes, rules_v1::noteOf)};
+                   .notes = each(stored.notes, rules_v1::noteOf)};
     for (rules_v1::Mined& mined : stored.mined) {
         work.mined = std::make_shared<const rules::RuleSet>(rules_v1::ruleSetOf(mined));
         work.minedFrom = mined.inputs;

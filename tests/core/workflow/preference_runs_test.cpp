@@ -132,7 +132,7 @@ TEST(PreferenceRecord, IsRefusedWhenCut) {
     records::Section section = records::preferenceSection(*study.preferences);
     while (section.bytes.size() > 37) {
         section.bytes.resize(section.bytes.size() - 37);
-        EXPECT_NE(test::refusalOf([&] { records::readPreferenceSection(section, study); }), "");
+        EXPECT_NE(test::refusalOf([&] { records::readPreferenceSection(section); }), "");
     }
 }
 

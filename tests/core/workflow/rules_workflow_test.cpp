@@ -121,7 +121,7 @@ TEST(RulesWorkflow, ADamagedRecordIsRefusedOrStillSafeToShow) {
         damaged.bytes[random.below(damaged.bytes.size())] ^=
             static_cast<char>(1 << random.below(8));
         refused += test::refusalOf([&] {
-                       study.rules = records::readRulesSection(damaged, study);
+                       study.rules = records::readRulesSection(damaged);
                        accountOfRules(study);
                    }).empty()
                        ? 0
