@@ -3,9 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/wording.h"
 #include "core/io/csv_writer.h"
-#include "core/io/number_cell.h"
-#include "core/table/names.h"
-#include "core/table/role_guess.h"
 
 #include <QHash>
 
@@ -13,104 +10,6 @@
 
 namespace playatlas {
 namespace {
-
-const QStringList firstSideNames{"a", "episode a", "game a", "id a"};
-const QStringList preferredNames{"preferred", "winner"};
-
-/// Which column of a pairs file holds what.
-struct PairColumns {
-    std::size_t a = 0;
-    std::size_t b = 0;
-    bool aIsPreferred = false;
-    std::optional<std::size_t> first;
-    std::optional<std::size_t> question;
-    std::optional<std::size_t> rater;
-    std::vector<std::size_t> answers;
-};
-
-std::optional<std::size_t> columnCalled(const Sheet& sheet, const QStringList& names) {
-    for (const QString& name : names) {
-        if (const auto index = findName(sheet.names, name)) {
-            return index;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Answer> answerOf(std::string_view cell) {
-    static const QHash<QString, Answer> words{{"a", Answer::A},
-                                              {"b", Answer::B},
-                                              {"both", Answer::Both},
-                                              {"bothequally", Answer::Both},
-                                              {"equal", Answer::Both},
-                                              {"tie", Answer::Both},
-                                              {"neither", Answer::Neither},
-                                              {"none", Answer::Neither}};
-    if (cell == "A" || cell == "B") {
-        return cell == "A" ? Answer::A : Answer::B;
-    }
-    if (meansMissing(cell)) {
-        return Answer::Blank;
-    }
-    const auto found =
-        words.find(nameKey(QString::fromUtf8(cell.data(), static_cast<qsizetype>(cell.size()))));
-    return found == words.end() ? std::nullopt : std::optional(*found);
-}
-
-bool holdsAnswers(const Sheet& sheet, std::size_t column) {
-    return std::ranges::any_of(sheet.body.rows, [&](const GridRow& row) {
-        return answerOf(row[column]).value_or(Answer::Blank) != Answer::Blank;
-    });
-}
-
-PairColumns findPairColumns(const Sheet& sheet, QStringList& notices) {
-    if (sheet.body.rows.empty()) {
-        throw Error(Tr::tr("The file has a header but no pairs."));
-    }
-    auto a = columnCalled(sheet, firstSideNames);
-    auto b = columnCalled(sheet, {"b", "episode b", "game b", "id b"});
-    const bool aIsPreferred = !a && !b;
-    if (aIsPreferred) {
-        a = columnCalled(sheet, preferredNames);
-        b = columnCalled(sheet, {"other", "not preferred", "non preferred", "loser"});
-    }
-    if (!a || !b) {
-        throw Error(Tr::tr("A pairs file needs the columns “a” and “b”, or “preferred” and "
-                           "“other”, but this one has %1.")
-                        .arg(quotedList(sheet.names)));
-    }
-    PairColumns columns{
-        *a,
-        *b,
-        aIsPreferred,
-        columnCalled(sheet, {"first", "played first", "order"}),
-        columnCalled(sheet, {"question"}),
-        columnCalled(sheet, {"rater", "rater id", "judge", "player", "player id", "participant",
-                             "participant id", "subject", "subject id"})};
-    QStringList unused;
-    for (std::size_t index = 0; index < sheet.width(); ++index) {
-        if (index == a || index == b || index == columns.first || index == columns.question ||
-            index == columns.rater || mayNameThings(sheet.names[index])) {
-            continue;
-        }
-        if (!aIsPreferred && holdsAnswers(sheet, index)) {
-            columns.answers.push_back(index);
-        } else {
-            unused << sheet.names[index];
-        }
-    }
-    if (!aIsPreferred && columns.answers.empty()) {
-        throw Error(Tr::tr("No column holds answers. An answer is A, B, both or neither."));
-    }
-    if (columns.question && columns.answers.size() > 1) {
-        throw Error(Tr::tr("With a column “question”, only one other column may hold answers."));
-    }
-    if (!unused.isEmpty()) {
-        notices << Tr::tr("Left out for lack of answers (A, B, both or neither): %1.")
-                       .arg(quotedList(unused));
-    }
-    return columns;
-}
 
 class PairReader {
 public:
@@ -160,7 +59,7 @@ private:
             return columns_.aIsPreferred ? PlayedFirst::Unknown : PlayedFirst::A;
         }
         const std::string_view cell = row[*columns_.first];
-        const auto answer = answerOf(cell);
+        const auto answer = answerInCell(cell);
         if (cell == row[columns_.a] || answer == Answer::A || cell == "AB") {
             return PlayedFirst::A;
         }
@@ -175,7 +74,7 @@ private:
     }
 
     Answer answerIn(const GridRow& row, std::size_t column) const {
-        if (const auto answer = answerOf(row[column])) {
+        if (const auto answer = answerInCell(row[column])) {
             return *answer;
         }
         throw Error(aboutCell(sheet_, row, column,
@@ -252,10 +151,6 @@ private:
 };
 
 } // namespace
-
-bool holdsPairs(const Sheet& sheet) {
-    return columnCalled(sheet, firstSideNames + preferredNames).has_value();
-}
 
 void writePairs(QIODevice& device, const Pairs& pairs, const Table& episodes) {
     static constexpr std::array words{"", "A", "B", "both", "neither"};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/pair_columns.h"
 #include "core/io/sheet.h"
 #include "core/table/pairs.h"
 #include "core/table/table.h"
@@ -7,9 +8,6 @@
 class QIODevice;
 
 namespace playatlas {
-
-/// Whether the sheet has a column for the first side of a pair.
-bool holdsPairs(const Sheet& sheet);
 
 /// Reads pairs of `episodes` from `a,b,QUESTION...`, from `a,b,question,answer`, or from a list of
 /// `preferred,other`. A column `first` says which was played first, and `rater` or `player` who

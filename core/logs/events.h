@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/io/folder.h"
+#include "core/logs/log_files.h"
 #include "core/logs/recipe.h"
 #include "core/table/row_set.h"
 #include "core/table/table.h"
@@ -31,17 +31,8 @@ struct Events {
     std::vector<bool> namedAmong(const QStringList& wanted) const;
 };
 
-/// The files and folders as one listing; with several, each file's name is the column "file".
-FolderListing listLogs(const QStringList& paths, const QString& pattern);
-
 /// Reads in bounded pieces. Events without a time, a name or a key are left out and counted.
 Events readEvents(const FolderListing& logs, const Recipe& recipe, const Progress& progress = {},
                   std::size_t mostEvents = std::numeric_limits<std::size_t>::max());
-
-/// The columns of the paths, then those of the first log that has any.
-QStringList logColumns(const FolderListing& logs, const ReadOptions& reading);
-
-/// Fills in `event`, `time` and `by` where they are empty, going by the columns' names.
-Recipe withGuessedColumns(Recipe recipe, const FolderListing& logs);
 
 } // namespace playatlas

@@ -1,4 +1,4 @@
-#include "core/logs/events.h"
+#include "core/logs/log_files.h"
 
 #include "core/base/wording.h"
 #include "core/io/input_file.h"
@@ -11,12 +11,8 @@ namespace playatlas {
 namespace {
 
 QString firstCalled(const QStringList& columns, const QStringList& usualNames) {
-    for (const QString& name : usualNames) {
-        if (const auto index = findName(columns, name)) {
-            return columns[static_cast<qsizetype>(*index)];
-        }
-    }
-    return {};
+    const auto index = findAnyName(columns, usualNames);
+    return index ? columns[static_cast<qsizetype>(*index)] : QString();
 }
 
 } // namespace

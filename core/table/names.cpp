@@ -49,6 +49,15 @@ std::optional<std::size_t> findName(const QStringList& names, const QString& nam
     return alike.size() == 1 ? std::optional(alike.front()) : std::nullopt;
 }
 
+std::optional<std::size_t> findAnyName(const QStringList& names, const QStringList& candidates) {
+    for (const QString& candidate : candidates) {
+        if (const auto index = findName(names, candidate)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
 QString unusedName(const QStringList& taken, const QString& name) {
     QString candidate = name;
     for (qsizetype number = 2; taken.contains(candidate); ++number) {

@@ -15,6 +15,9 @@ QString nameKey(const QString& name);
 /// The place of `name`; failing that, of the only name with the same key.
 std::optional<std::size_t> findName(const QStringList& names, const QString& name);
 
+/// As findName(), for the first of `candidates` that is there.
+std::optional<std::size_t> findAnyName(const QStringList& names, const QStringList& candidates);
+
 /// `name`, or "name 2", "name 3" and so on if it is taken.
 QString unusedName(const QStringList& taken, const QString& name);
 
