@@ -11,6 +11,21 @@
 namespace playatlas {
 namespace {
 
+/// How many of a log's units make a second. No count of ticks or seconds reaches 1e11, so a larger
+/// time is a date, and its size tells in which unit.
+double unitsOfClock(double earliest) {
+    if (earliest > 1e18) {
+        return 1e9; // Nanoseconds since 1970.
+    }
+    if (earliest > 1e17) {
+        return 1e7; // The ticks of .NET and of Windows file times.
+    }
+    if (earliest > 1e14) {
+        return 1e6;
+    }
+    return earliest > 1e11 ? 1000 : 1;
+}
+
 Table fieldTable(EventBatch& all, const std::vector<LogField>& fields) {
     std::vector<Column> columns;
     for (std::size_t index = 0; index < fields.size(); ++index) {
@@ -112,10 +127,8 @@ Events readEvents(const FolderListing& logs, const Recipe& recipe, const Progres
     if (all.times.empty()) {
         throw Error(paragraph(QStringList{Tr::tr("The logs have no events.")} + events.notices));
     }
-    // No count of ticks or seconds reaches this, and every millisecond since 1973 does.
-    constexpr double epochMilliseconds = 1e11;
     events.unitsPerSecond =
-        recipe.unitsPerSecond.value_or(std::ranges::min(all.times) > epochMilliseconds ? 1000 : 1);
+        recipe.unitsPerSecond.value_or(unitsOfClock(std::ranges::min(all.times)));
     events.fields = fieldTable(all, fields);
     events.streams = all.streams.take();
     QStringList merged;

@@ -100,7 +100,7 @@ struct Recipe {
     ReadOptions reading;
     QString event;
     QString time;
-    std::optional<double> unitsPerSecond; ///< Else 1, or 1,000 for milliseconds since 1970.
+    std::optional<double> unitsPerSecond; ///< Else 1, unless the times are clearly dates.
     QStringList by;
     QString player; ///< One of `by`; else the one that is named like it, or the first.
     Cutting cut;

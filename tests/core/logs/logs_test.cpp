@@ -126,6 +126,9 @@ TEST(Logs, TimesMayBeTicksMillisecondsOrDates) {
     };
     EXPECT_EQ(duration("-30", "45", R"({"units_per_second": 30})"), "2.5");
     EXPECT_EQ(duration("1700000000000", "1700000002500"), "2.5");
+    EXPECT_EQ(duration("1700000000000000", "1700000002500000"), "2.5");
+    EXPECT_EQ(duration("638400000000000000", "638400000160000000"), "16");
+    EXPECT_EQ(duration("1700000000000000000", "1700000002000000000"), "2");
     EXPECT_EQ(duration("2024-03-01T23:59:59Z", "2024-03-02T01:00:01.5+01:00"), "2.5");
     EXPECT_EQ(duration("00:00:59", "00:01:01.5"), "2.5");
 }
