@@ -8,6 +8,7 @@
 
 #include <QRegularExpression>
 
+#include <QHash>
 #include <algorithm>
 #include <map>
 
@@ -99,6 +100,19 @@ Column measureColumn(const Table& table, const SplitVariants::Measure& measure,
     return gatherCells(*model, sources).withName(measure.name);
 }
 
+/// Each row's player, numbered from their second row on. An id beside a player column is not used:
+/// the split takes its role away, so it would not be there when the steps are replayed.
+QStringList idStems(const Table& table) {
+    QHash<QString, int> rowsSoFar;
+    QStringList stems;
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
+        const QString player = table.playerName(row);
+        const int number = ++rowsSoFar[player];
+        stems << (number == 1 ? player : player + u'-' + QString::number(number));
+    }
+    return stems;
+}
+
 /// The player's own column, repeated for each episode.
 Column carriedColumn(const Column& column, bool hasPlayers, std::span<const std::uint32_t> rows) {
     const Column repeated = column.withRows(rows);
@@ -186,15 +200,16 @@ void applySplit(Prepared& prepared, const SplitVariants& split) {
     std::vector<std::int32_t> variants;
     QStringList ids;
     QStringList players;
+    const QStringList stems = idStems(table);
     for (std::uint32_t row = 0; row < table.rowCount(); ++row) {
         for (const QString& variant : split.variants) {
             variants.push_back(static_cast<std::int32_t>(rows.size() % split.variants.size()));
             rows.push_back(row);
             players << table.playerName(row);
-            ids << (table.withRole(Role::Id).empty() ? players.last() : table.episodeId(row)) +
-                       u'-' + variant;
+            ids << stems[row] + u'-' + variant;
         }
     }
+
     QStringList used = split.questions;
     std::vector<Column> made{
         Column::ofTexts("episode", Role::Id, ids),

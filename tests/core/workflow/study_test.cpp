@@ -68,6 +68,16 @@ TEST(Preparing, PairsFollowTheirEpisodesThroughExclusionAndBack) {
     EXPECT_THAT(test::refusalOf([&] { withSteps(study, steps); }), HasSubstr("no column “age”"));
 }
 
+TEST(Preparing, SplitEpisodesKeepDistinctIdsThroughLaterSteps) {
+    const test::Scratch scratch;
+    const Study wide =
+        openStudy({scratch.write("t.csv", "id,player,x_A,x_B\nr1,p,1,2\nr2,p,3,4\n")});
+    const Study split = withStep(wide, SplitVariants{{"A", "B"}, {{"x", {"x_A", "x_B"}}}});
+    EXPECT_EQ(cellsOf(split.table(), "episode"), "p-A|p-B|p-2-A|p-2-B");
+    EXPECT_EQ(cellsOf(withStep(split, AddFormula{"y", "2 * x"}).table(), "episode"),
+              cellsOf(split.table(), "episode"));
+}
+
 TEST(Preparing, StepsRolesAndWordsReplayOnTheNextPlaytest) {
     const test::Scratch scratch;
     Study first = preparedStudy(scratch);
