@@ -2,17 +2,17 @@
 
 #include "core/base/error.h"
 #include "core/base/fingerprint.h"
+#include "core/base/indices.h"
 #include "core/base/wording.h"
 #include "core/preference/evidence.h"
 #include "core/preference/facts.h"
 #include "core/preference/features.h"
 #include "core/study/preference_work.h"
+#include "core/table/cells.h"
 #include "core/table/names.h"
 #include "core/workflow/deploy.h"
 
 #include <QSet>
-
-#include <numeric>
 
 namespace playatlas {
 namespace {
@@ -51,6 +51,8 @@ void judge(FollowUp::Check& check, const std::vector<double>& hits, const std::v
     std::ranges::transform(hits, base, gains.begin(), std::minus());
     const Estimate gain = meanOverGroups(gains, players);
     check.after = meanOverGroups(hits, players);
+    check.after.low = std::clamp(check.after.low, 0.0, 1.0);
+    check.after.high = std::clamp(check.after.high, 0.0, 1.0);
     check.baseAfter = summarise(base).mean;
     check.verdict = Verdict::Unclear;
     if (gain.groups >= fewestPlayers && gain.low > 0) {
@@ -71,6 +73,16 @@ FollowUp::Check checked(FollowUp::Check check, const Test& test) {
     return check;
 }
 
+/// From that question's ratings alone, since the new playtest may not have asked the others.
+preference::Evidence evidenceOn(const QString& question, preference::PairRecipe recipe,
+                                const Study& next) {
+    std::erase_if(recipe.ratings, [&](const preference::Rating& rating) {
+        return nameKey(rating.column) != nameKey(question);
+    });
+    return preference::gatherEvidence(next.table(), next.answers ? next.answers->pairs : Pairs(),
+                                      recipe);
+}
+
 void testPreference(FollowUp::Check& check, const GameModel& model,
                     const preference::Model& learned, const Table& table,
                     const preference::Evidence& evidence) {
@@ -89,8 +101,7 @@ void testPreference(FollowUp::Check& check, const GameModel& model,
                                   : preference::TypeShares();
     std::vector<double> credits = preference::logOddsOfAnswers(learned, table, shares, answers);
     std::ranges::transform(credits, credits.begin(), preference::creditFor);
-    std::vector<std::uint32_t> all(answers.size());
-    std::iota(all.begin(), all.end(), 0U);
+    const std::vector<std::uint32_t> all = indicesBelow(answers.size());
     std::vector<std::uint32_t> raters(answers.size());
     std::ranges::transform(answers, raters.begin(),
                            [&](const auto& answer) { return players.ofRow[answer.preferred]; });
@@ -107,9 +118,7 @@ void testRule(FollowUp::Check& check, const rules::PortableRule& rule, const Tab
     const RowSet concluded = rowsMeeting(rule.outcome, table);
     RowSet rated = RowSet::all(table.rowCount());
     for (const rules::Condition& condition : rule.outcome) {
-        const Column& rating = table.named(condition.name.column);
-        rated -=
-            RowSet::where(rating.size(), [&](std::size_t row) { return rating.isMissing(row); });
+        rated &= rowsWithCell(table.named(condition.name.column));
     }
     std::vector<double> hits;
     std::vector<std::uint32_t> who;
@@ -176,9 +185,7 @@ FollowUp followUpOn(const Study& study, const Study& next, const Progress& progr
         followUp.preferences.push_back(
             checked({one.question, one.accuracy, one.baseline}, [&](FollowUp::Check& check) {
                 testPreference(check, model, one.model, table,
-                               preference::gatherEvidence(
-                                   next.table(), next.answers ? next.answers->pairs : Pairs(),
-                                   pairRecipe(study)));
+                               evidenceOn(one.question, pairRecipe(study), next));
             }));
     }
     for (const GameModel::Rule& one : model.rules) {

@@ -4,6 +4,7 @@
 #include "core/workflow/deploy.h"
 #include "core/workflow/example.h"
 #include "core/workflow/next_playtest.h"
+#include "core/workflow/preference_defaults.h"
 #include "tests/support/matchers.h"
 #include "tests/support/paths.h"
 #include "tests/support/tables.h"
@@ -226,6 +227,29 @@ TEST(NextPlaytest, TrueFindingsHoldOnNewPlayers) {
     EXPECT_EQ(heldAmong(followUp.preferences), 3);
     EXPECT_GE(5 * heldAmong(followUp.rules), 4 * std::ssize(followUp.rules));
     EXPECT_TRUE(std::ranges::none_of(followUp.types, &FollowUp::TypeShare::shifted));
+}
+
+TEST(NextPlaytest, AQuestionThatWasNotAskedAgainHoldsUpNoOther) {
+    const Study study = withPreferences({.episodes = exampleStudy().episodes});
+    std::vector<Column> columns = exampleStudy(2).table().columns();
+    std::erase_if(columns, [](const Column& column) { return column.name() == "Frustration"; });
+    const FollowUp followUp =
+        followUpOn(study, {.episodes = std::make_shared<const Episodes>(Episodes{Table(columns)})});
+    ASSERT_EQ(followUp.preferences.size(), 3);
+    EXPECT_EQ(followUp.preferences[1].verdict, FollowUp::Verdict::Held);
+    EXPECT_EQ(followUp.preferences[2].verdict, FollowUp::Verdict::Untested);
+}
+
+TEST(NextPlaytest, TheIntervalOfAShareStaysWithinZeroAndOne) {
+    const Table few = exampleStudy(2).table().withRows(RowSet::all(18).rows());
+    const FollowUp followUp = followUpOn(
+        analysedExample(), {.episodes = std::make_shared<const Episodes>(Episodes{few})});
+    EXPECT_THAT(followUp.rules, testing::Contains(testing::Truly([](const auto& check) {
+                    return check.after.value < 1 && check.after.high == 1;
+                })));
+    for (const FollowUp::Check& check : followUp.rules) {
+        EXPECT_FALSE(check.after.low < 0 || check.after.high > 1);
+    }
 }
 
 TEST(NextPlaytest, NothingHoldsOnShuffledRatingsAndAMissingTypeShows) {
