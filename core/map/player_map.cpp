@@ -6,7 +6,7 @@
 #include "core/base/wording.h"
 #include "core/map/feature_choice.h"
 #include "core/map/matcher.h"
-#include "core/table/names.h"
+#include <QSet>
 
 namespace playatlas::map {
 namespace {
@@ -135,11 +135,15 @@ std::vector<double> PlayerMap::componentPlane(std::size_t feature) const {
 
 std::uint64_t mapInputs(const Table& table, const MapSettings& settings, std::uint64_t seed) {
     const bool byHand = settings.choice == FeatureChoice::ByHand;
+    QSet<QString> chosen;
+    for (const QString& name : byHand ? settings.features : candidateFeatures(table)) {
+        const auto index = byHand ? table.find(name) : std::nullopt;
+        chosen << (index ? table.column(*index).name() : name);
+    }
     Fingerprint inputs;
     inputs.add(table.fingerprint([&](const Column& column) {
         return (settings.rowPerPlayer && column.role() == Role::Player) ||
-               (byHand ? findName(settings.features, column.name()).has_value()
-                       : column.role() == Role::Observable && column.isNumber());
+               chosen.contains(column.name());
     }));
     inputs.add(settings.choice)
         .add(settings.choice == FeatureChoice::Forward ? settings.forwardSteps : 0);
