@@ -66,8 +66,8 @@ void nameVariant(VariantResult& variant, const Column& column, const Rows& rows)
     const std::span<const double> numbers = column.numbers();
     const double low = numbers[rows.front()];
     const double high = numbers[rows.back()];
-    variant.name =
-        BinRange{low, high, static_cast<std::uint8_t>(low == high ? 6 : 3)}.text(column.words());
+    variant.range = {low, high, static_cast<std::uint8_t>(low == high ? 6 : 3)};
+    variant.name = variant.range.text(column.words());
     variant.position = low;
     for (const std::uint32_t row : rows) {
         variant.position += (numbers[row] - low) / static_cast<double>(rows.size());

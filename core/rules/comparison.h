@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/bins.h"
 #include "core/rules/settings.h"
 #include "core/table/table.h"
 
@@ -11,6 +12,7 @@ struct VariantResult {
     double position = missingNumber; ///< For a number column, its mean in these episodes.
     Estimate estimate;               ///< Its groups are players.
     std::size_t episodes = 0;
+    BinRange range; ///< Of a number column.
 };
 
 /// How the variants of one column compare on one experience.

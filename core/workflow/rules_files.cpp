@@ -1,5 +1,7 @@
 #include "core/workflow/rules_files.h"
 
+#include "core/base/indices.h"
+#include "core/base/language.h"
 #include "core/base/parallel.h"
 #include "core/io/csv_writer.h"
 #include "core/rules/phrases.h"
@@ -14,6 +16,11 @@ namespace {
 /// Without the digits that a float only seems to have.
 double roundedPValue(double pValue) {
     return QString::number(pValue, 'g', 6).toDouble();
+}
+
+QString variantInFile(const rules::VariantResult& variant, const rules::Comparison& comparison) {
+    const NamingData naming;
+    return comparison.isCurve ? variant.range.text(comparison.columnWords) : variant.name;
 }
 
 void writeRule(CsvWriter& csv, const RulesWork& work, std::uint32_t index) {
@@ -38,7 +45,7 @@ void writeRule(CsvWriter& csv, const RulesWork& work, std::uint32_t index) {
 std::vector<std::uint32_t> rulesByEvidence(const RulesWork& work) {
     // Without tests, every rule ties on both numbers.
     return work.evidence ? queryRules({}, *work.mined, work.evidence->tests.ofRule, {}, {}).rules
-                         : RowSet::all(work.mined->rules.size()).rows();
+                         : indicesBelow(work.mined->rules.size());
 }
 
 void writeRulesCsv(QIODevice& device, const RulesWork& work, std::span<const std::uint32_t> order,
@@ -99,7 +106,9 @@ void writeOverviewCsv(QIODevice& device, const Study& study, const Progress& pro
             for (const rules::VariantResult& variant : comparison.variants) {
                 const Estimate& mean = variant.estimate;
                 csv.text(experience.column).text(experience.value).text(comparison.column);
-                csv.text(variant.name).number(variant.position).count(variant.episodes);
+                csv.text(variantInFile(variant, comparison))
+                    .number(variant.position)
+                    .count(variant.episodes);
                 csv.count(mean.groups).number(mean.value).number(mean.low).number(mean.high);
                 csv.endRow();
             }

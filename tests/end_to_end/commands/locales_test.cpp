@@ -27,6 +27,7 @@ TEST_F(Commands, FilesAndJsonAreTheSameInEveryLocale) {
         "map" + files + " --out out/types.csv --export out/map --save s.playatlas",
         "learn s.playatlas --learner sparse --with-types per-type --save s.playatlas",
         "rules s.playatlas --max-length 2 --out out/rules.csv --save s.playatlas",
+        "rules s.playatlas --out-overview out/overview.csv",
         "follow-up s.playatlas runs.csv --pairs pairs.csv",
         "report s.playatlas --language en --sections preferences --out r.xlsx",
         "export s.playatlas --out out/model.json",
