@@ -1,5 +1,6 @@
 #include "core/logs/measuring.h"
 
+#include "core/base/indices.h"
 #include "core/base/language.h"
 #include "core/base/parallel.h"
 #include "core/base/wording.h"
@@ -9,7 +10,6 @@
 #include "core/prepare/formula.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace playatlas {
 namespace {
@@ -54,8 +54,7 @@ std::vector<Column> Measurer::countsAndRates() const {
             }
         }
     });
-    std::vector<std::size_t> byName(names.size());
-    std::iota(byName.begin(), byName.end(), 0);
+    std::vector<std::uint32_t> byName = indicesBelow(names.size());
     std::ranges::sort(byName, {}, [&](std::size_t code) { return names.view(code); });
     std::vector<Column> columns;
     std::vector<Column> rateColumns;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/indices.h"
 #include "core/table/pairs.h"
 #include "core/table/row_set.h"
 #include "core/table/table.h"
@@ -58,10 +57,6 @@ struct AnswerCounts {
 };
 
 AnswerCounts countAnswers(const Question& question);
-
-inline Comparisons subset(const Comparisons& comparisons, std::span<const std::uint32_t> indices) {
-    return itemsAt(comparisons, indices);
-}
 
 RowSet comparedEpisodes(const Comparisons& comparisons, std::size_t rowCount);
 std::vector<Units> unitsOf(const Comparisons& comparisons);

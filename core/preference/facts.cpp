@@ -1,4 +1,5 @@
 #include "core/preference/facts.h"
+#include "core/base/indices.h"
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/indices.h"
 #include "core/base/random.h"
 #include "core/preference/comparisons.h"
 

@@ -1,9 +1,8 @@
 #include "core/preference/forward_selection.h"
 
+#include "core/base/indices.h"
 #include "core/base/parallel.h"
 #include "core/preference/shortlist.h"
-
-#include <numeric>
 
 namespace playatlas::preference {
 namespace {
@@ -183,8 +182,8 @@ Selection selectFeatures(const std::vector<Feature>& features, const Comparisons
 EvolvedModel learnByEvolution(const std::vector<Feature>& features, const Comparisons& training,
                               const EvolutionSettings& settings, Random random,
                               const CurveWatcher& watcher, const Progress& progress) {
-    const Comparisons sample =
-        subset(training, sampleIndices(training.size(), settings.selectionPairs, random.stream(0)));
+    const Comparisons sample = itemsAt(
+        training, sampleIndices(training.size(), settings.selectionPairs, random.stream(0)));
     const SelectionProtocol protocol{
         .splits = tuningSplits(sample, settings.selectionFolds, random.stream(1)),
         .watcher = watcher,

@@ -1,6 +1,7 @@
 #include "core/preference/replication.h"
 
 #include "core/base/error.h"
+#include "core/base/indices.h"
 #include "core/base/parallel.h"
 #include "core/base/wording.h"
 #include "core/preference/forward_selection.h"
@@ -76,8 +77,8 @@ Replication replicate(const Evidence& evidence, const Candidates& candidates, co
                       const Settings& settings, const Progress& progress) {
     const Random random = trials.random.stream(2);
     const Comparisons& all = trials.answers.comparisons;
-    const Comparisons comparisons =
-        subset(all, sampleIndices(all.size(), settings.evolution.selectionPairs, random.stream(0)));
+    const Comparisons comparisons = itemsAt(
+        all, sampleIndices(all.size(), settings.evolution.selectionPairs, random.stream(0)));
     Replication replication;
     replication.tableTwo = compareWithTypes(
         {comparisons, std::nullopt, static_cast<std::size_t>(settings.tableTwoRuns),

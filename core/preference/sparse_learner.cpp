@@ -1,5 +1,6 @@
 #include "core/preference/sparse_learner.h"
 
+#include "core/base/indices.h"
 #include "core/base/parallel.h"
 #include "core/preference/folds.h"
 #include "core/preference/lasso.h"

@@ -1,6 +1,7 @@
 #include "core/preference/validation.h"
 
 #include "core/base/fingerprint.h"
+#include "core/base/indices.h"
 #include "core/base/parallel.h"
 #include "core/preference/forward_selection.h"
 #include "core/preference/sparse_learner.h"
@@ -14,7 +15,7 @@ constexpr std::size_t valuesForParallelFolds = 2'000'000;
 } // namespace
 
 Comparisons Trials::trainingOf(std::size_t fold) const {
-    return fold < splits.size() ? subset(answers.comparisons, splits[fold].training)
+    return fold < splits.size() ? itemsAt(answers.comparisons, splits[fold].training)
                                 : answers.comparisons;
 }
 
@@ -55,8 +56,8 @@ ModelResult validateModel(ModelKind kind, const Candidates& candidates, const Tr
         }
         if (fold < folds) {
             const std::vector<std::uint32_t>& test = trials.splits[fold].test;
-            const std::vector<double> logOdds = logOddsOfAnswers(models[fold], candidates.table(),
-                                                                 shares, subset(comparisons, test));
+            const std::vector<double> logOdds = logOddsOfAnswers(
+                models[fold], candidates.table(), shares, itemsAt(comparisons, test));
             for (std::size_t index = 0; index < test.size(); ++index) {
                 result.credits[test[index]] = creditFor(logOdds[index]);
             }

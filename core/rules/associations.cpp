@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/rules/player_model.h"
+#include "core/table/cells.h"
 
 #include <Eigen/Core>
 #include <boost/sort/pdqsort/pdqsort.hpp>
@@ -159,12 +160,7 @@ private:
         parallelFor(contrasts_.size(), [&](std::size_t index) {
             const std::vector<double> values = contrastValues(table_, items_, contrasts_[index]);
             const Column& column = table_.named(items_.features[contrasts_[index].feature].name);
-            Bits present(wordsFor(items_.size()));
-            for (std::size_t position = 0; position < items_.size(); ++position) {
-                if (!column.isMissing(items_.rowAt[position])) {
-                    setBit(present, position);
-                }
-            }
+            const Bits present = items_.withCellIn(column);
             for (std::size_t number = 0; number < targets_.size(); ++number) {
                 all[number * contrasts_.size() + index] =
                     associate(targets_[number], index, values, present);
@@ -242,10 +238,7 @@ std::vector<double> contrastValues(const Table& table, const ItemTable& items,
     present.reserve(items.size());
     for (std::uint32_t position = 0; position < items.size(); ++position) {
         if (const std::uint32_t row = items.rowAt[position]; !column.isMissing(row)) {
-            present.emplace_back(contrast.isNumber()
-                                     ? column.numbers()[row]
-                                     : static_cast<double>(column.codes()[row] == contrast.code),
-                                 position);
+            present.emplace_back(numberOrIndicator(column, row, contrast.code), position);
         }
     }
     boost::sort::pdqsort_branchless(present.begin(), present.end(),

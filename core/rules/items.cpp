@@ -79,12 +79,7 @@ Feature describeFeature(const ItemTable& items, const Column& column) {
     Feature feature{column.name(), column.role()};
     feature.ofPlayer = column.role() == Role::Profile || neverChangesWithinPlayer(items, column);
     if (column.role() == Role::Experience) {
-        feature.rated.resize(wordsFor(items.size()));
-        for (std::size_t position = 0; position < items.size(); ++position) {
-            if (!column.isMissing(items.rowAt[position])) {
-                setBit(feature.rated, position);
-            }
-        }
+        feature.rated = items.withCellIn(column);
     }
     return feature;
 }
@@ -144,6 +139,16 @@ Bits ItemTable::everyEpisode() const {
         bits.back() = (Word{1} << (size() % 64)) - 1;
     }
     return bits;
+}
+
+Bits ItemTable::withCellIn(const Column& column) const {
+    Bits present(wordsFor(size()));
+    for (std::size_t position = 0; position < size(); ++position) {
+        if (!column.isMissing(rowAt[position])) {
+            setBit(present, position);
+        }
+    }
+    return present;
 }
 
 Bits ItemTable::ratedFor(std::span<const ItemId> outcome) const {

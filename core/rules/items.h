@@ -42,6 +42,7 @@ struct ItemTable {
     std::vector<ItemId> itemsOf(std::uint32_t feature) const;
 
     Bits everyEpisode() const;
+    Bits withCellIn(const Column& column) const;
     /// The episodes that rate every experience among these items.
     Bits ratedFor(std::span<const ItemId> outcome) const;
     /// Narrows `episodes` to those that meet all the conditions.

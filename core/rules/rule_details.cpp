@@ -1,5 +1,6 @@
 #include "core/rules/rule_details.h"
 
+#include "core/base/indices.h"
 #include "core/base/parallel.h"
 #include "core/base/selection.h"
 
@@ -14,8 +15,7 @@ namespace {
 constexpr std::size_t detailBlock = 1024;
 
 std::vector<std::uint32_t> ranksOfTexts(const QStringList& texts) {
-    std::vector<std::uint32_t> order(texts.size());
-    std::iota(order.begin(), order.end(), 0U);
+    std::vector<std::uint32_t> order = indicesBelow(texts.size());
     std::ranges::stable_sort(order, [&](auto a, auto b) { return texts[a] < texts[b]; });
     std::vector<std::uint32_t> ranks(order.size());
     for (std::uint32_t rank = 0; rank < order.size(); ++rank) {

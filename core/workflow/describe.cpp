@@ -1,10 +1,10 @@
 #include "core/workflow/describe.h"
 
+#include "core/base/indices.h"
 #include "core/base/parallel.h"
 #include "core/base/wording.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace playatlas {
 namespace {
@@ -45,8 +45,7 @@ ColumnProfile profileOfCategories(const Column& column) {
     for (const std::int32_t code : column.codes()) {
         ++(code == missingCode ? profile.missing : uses[code]);
     }
-    std::vector<std::size_t> used(uses.size());
-    std::iota(used.begin(), used.end(), 0);
+    std::vector<std::uint32_t> used = indicesBelow(uses.size());
     std::erase_if(used, [&](std::size_t code) { return uses[code] == 0; });
     const auto shown = static_cast<std::ptrdiff_t>(std::min(used.size(), profileBars));
     std::partial_sort(used.begin(), used.begin() + shown, used.end(), [&](auto one, auto other) {

@@ -1,6 +1,7 @@
 // Times the sparse learner for peers/preferences_liblinear.py. With PLAYATLAS_FOLDS=FOLDER it also
 // writes every fold's scaled differences there, with the part that each pair plays in that fold.
 
+#include "core/base/indices.h"
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
 #include "core/preference/learn.h"

@@ -1,3 +1,4 @@
+#include "core/base/indices.h"
 #include "core/base/vector_target.h"
 #include "core/preference/evolution.h"
 #include "core/preference/folds.h"

@@ -1,3 +1,4 @@
+#include "core/base/indices.h"
 #include "core/preference/evidence.h"
 #include "core/preference/facts.h"
 #include "tests/support/matchers.h"
@@ -86,7 +87,7 @@ void expectHonestSplits(const Comparisons& comparisons, const Players& players) 
     std::vector<int> tests(comparisons.size());
     for (const Split& split : splitByUnit(unitsOf(comparisons), 6, Random(1))) {
         std::set<std::uint32_t> seen;
-        for (const Comparison& own : subset(comparisons, split.training)) {
+        for (const Comparison& own : itemsAt(comparisons, split.training)) {
             seen.insert({players.ofRow[own.preferred], players.ofRow[own.other]});
         }
         EXPECT_FALSE(seen.empty());
