@@ -4,13 +4,18 @@
 #include "core/io/column_typing.h"
 #include "core/io/input_file.h"
 #include "core/io/output_files.h"
+#include "core/io/pairs_file.h"
+#include "core/io/rankings_file.h"
 #include "core/io/read_options_json.h"
 #include "core/io/roles_file.h"
 #include "core/io/sheet_reader.h"
 #include "core/study/study_file.h"
 #include "core/table/names.h"
+#include "core/workflow/kept_rows.h"
 #include "core/workflow/open_logs.h"
 #include "core/workflow/prepare.h"
+#include "core/workflow/ranking_columns.h"
+#include "core/workflow/replay.h"
 
 #include <QDir>
 #include <QFile>
@@ -197,6 +202,38 @@ Study withRolesFile(Study study, const QString& path, const QString& encoding) {
     const auto roles =
         namingFile(path, [&] { return rolesOf(study.table().names(), list, notices); });
     return withRoles(std::move(study), roles, notices);
+}
+
+Study withPairsFile(Study study, const QString& path, const QString& encoding) {
+    Preparation preparation = preparationOf(study);
+    const Table all = preparation.keptRows.empty()
+                          ? study.table()
+                          : replay(preparation, settingsOf(study.table()), {}).table;
+    Answers answers{.fileName = QFileInfo(path).fileName()};
+    std::vector<Column> gained;
+    const Pairs pairs = namingFile(path, [&] {
+        const Sheet sheet = readSheet(path, {.encoding = encoding});
+        answers.notices = sheet.notices;
+        if (!holdsRankings(sheet)) {
+            return parsePairs(sheet, all, answers.notices);
+        }
+        const Rankings rankings = parseRankings(sheet, all, answers.notices);
+        if (all.rowCount() == preparation.source.rowCount()) {
+            gained = rankingColumns(sheet, rankings, all, answers.notices);
+        }
+        return rankings.pairs;
+    });
+    for (const Column& column : gained) {
+        // Ranks that were attached before give way to these.
+        const auto known = preparation.source.find(column.name());
+        preparation.source = known ? preparation.source.replaced(*known, column)
+                                   : preparation.source.appended(column);
+    }
+    if (!gained.empty()) {
+        study = withPreparation(study, preparation, settingsOf(study.table()), {});
+    }
+    study.answers = keptAnswers(std::move(answers), pairs, study);
+    return study;
 }
 
 Study withRole(Study study, const std::vector<std::size_t>& columns, Role role) {

@@ -1,0 +1,111 @@
+#include "core/workflow/replay.h"
+#include "core/base/error.h"
+#include "core/base/wording.h"
+#include "core/workflow/kept_rows.h"
+#include <QHash>
+#include <QSet>
+
+namespace playatlas {
+namespace {
+
+using Settings = QHash<QString, ColumnSetting>;
+
+/// Applies the settings to the columns that are not among `settled`.
+Table withSettings(const Table& table, const Settings& settings, const QStringList& settled = {}) {
+    const QSet<QString> skipped(settled.begin(), settled.end());
+    std::vector<Column> columns = table.columns();
+    for (Column& column : columns) {
+        const auto setting = settings.find(column.name());
+        if (setting != settings.end() && !skipped.contains(column.name())) {
+            ColumnWords words = setting->words;
+            words.steps = column.words().steps;
+            words.isDate = column.words().isDate;
+            column = column.withRole(setting->role.value_or(column.role())).withWords(words);
+        }
+    }
+    return Table(std::move(columns));
+}
+
+/// What tells whether two lists of steps number the episodes alike.
+std::vector<QStringList> splitsIn(const std::vector<DataStep>& steps) {
+    std::vector<QStringList> variants;
+    for (const DataStep& step : steps) {
+        if (const auto* split = std::get_if<SplitVariants>(&step)) {
+            variants.push_back(split->variants);
+        }
+    }
+    return variants;
+}
+
+} // namespace
+
+Preparation preparationOf(const Study& study) {
+    const auto& known = study.episodes->preparation;
+    Preparation preparation = known ? *known : Preparation();
+    preparation.source = preparation.steps.empty() ? study.table() : preparation.source;
+    return preparation;
+}
+
+std::vector<ColumnSetting> settingsOf(const Table& table) {
+    std::vector<ColumnSetting> settings;
+    for (const Column& column : table.columns()) {
+        settings.push_back({column.name(), column.role(), column.words()});
+    }
+    return settings;
+}
+
+Prepared replay(Preparation& preparation, const std::vector<ColumnSetting>& columns,
+                const Progress& progress) {
+    Settings settings;
+    for (const ColumnSetting& setting : columns) {
+        settings[setting.name] = setting;
+    }
+    preparation.source = withSettings(preparation.source, settings);
+    Prepared prepared{preparation.source, RowSet(preparation.source.rowCount())};
+    for (std::size_t index = 0; index < preparation.steps.size(); ++index) {
+        progress.report(index, preparation.steps.size());
+        const QStringList before = prepared.table.names();
+        try {
+            applyStep(prepared, preparation.steps[index], progress.part(0, 0));
+        } catch (const Error& error) {
+            throw index + 1 == preparation.steps.size()
+                ? error
+                : Error(Tr::tr("Step %1 (%2) fails: %3")
+                            .arg(QString::number(index + 1), stepSentence(preparation.steps[index]),
+                                 error.message()));
+        }
+        prepared.table = withSettings(prepared.table, settings, before);
+    }
+    return prepared;
+}
+
+Study withPreparation(Study study, Preparation preparation,
+                      const std::vector<ColumnSetting>& settings, const Progress& progress) {
+    const bool sameRows = splitsIn(preparation.steps) == splitsIn(preparationOf(study).steps);
+    const Prepared prepared = replay(preparation, settings, progress);
+    preparation.notices = prepared.notices;
+    preparation.keptRows =
+        prepared.excluded.empty()
+            ? std::vector<std::uint32_t>()
+            : (RowSet::all(prepared.table.rowCount()) -= prepared.excluded).rows();
+    Episodes episodes = *study.episodes;
+    episodes.table = preparation.keptRows.empty()
+                         ? prepared.table
+                         : keptEpisodes(prepared.table, preparation.keptRows);
+    preparation.source = preparation.steps.empty() ? Table() : preparation.source;
+    episodes.preparation = std::make_shared<const Preparation>(std::move(preparation));
+    study.episodes = std::make_shared<const Episodes>(std::move(episodes));
+
+    const auto& answers = study.answers;
+    if (answers && sameRows) {
+        study.answers = keptAnswers(
+            *answers, answers->beforeExclusion ? *answers->beforeExclusion : answers->pairs, study);
+    } else {
+        study.answers = prepared.pairs
+                            ? keptAnswers({{}, study.episodes->fileName}, *prepared.pairs, study)
+                            : nullptr;
+    }
+    return study;
+}
+
+} // namespace playatlas
