@@ -56,4 +56,19 @@ std::shared_ptr<const Answers> keptAnswers(Answers answers, const Pairs& all, co
     return std::make_shared<const Answers>(std::move(answers));
 }
 
+std::size_t unexcludedRow(const Study& study, std::size_t row) {
+    const auto& preparation = study.episodes->preparation;
+    return preparation && !preparation->keptRows.empty() ? preparation->keptRows[row] : row;
+}
+
+RowSet followedRows(const RowSet& rows, const Study& before, const Study& after) {
+    RowSet unexcluded(unexcludedRow(before, rows.rowCount() - 1) + 1);
+    for (const std::uint32_t row : rows.rows()) {
+        unexcluded.insert(unexcludedRow(before, row));
+    }
+    return RowSet::where(after.table().rowCount(), [&](std::size_t row) {
+        return unexcluded.contains(unexcludedRow(after, row));
+    });
+}
+
 } // namespace playatlas

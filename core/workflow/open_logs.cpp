@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/io/input_file.h"
+#include "core/workflow/kept_rows.h"
 #include "core/workflow/open_study.h"
 #include "core/workflow/prepare.h"
 

@@ -108,9 +108,4 @@ QString encodingOf(const Study& study) {
     return study.episodes->preparation ? study.episodes->preparation->reading.encoding : QString();
 }
 
-std::size_t unexcludedRow(const Study& study, std::size_t row) {
-    const auto& preparation = study.episodes->preparation;
-    return preparation && !preparation->keptRows.empty() ? preparation->keptRows[row] : row;
-}
-
 } // namespace playatlas

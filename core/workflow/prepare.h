@@ -36,7 +36,4 @@ QStringList joinedFileNames(const StepsFile& file);
 /// The one that the table was read in, which the files that go with it are likely to share.
 QString encodingOf(const Study& study);
 
-/// The row that an episode has with none excluded.
-std::size_t unexcludedRow(const Study& study, std::size_t row);
-
 } // namespace playatlas

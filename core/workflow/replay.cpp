@@ -2,6 +2,7 @@
 #include "core/base/error.h"
 #include "core/base/wording.h"
 #include "core/workflow/kept_rows.h"
+#include "core/workflow/rules_workflow.h"
 #include <QHash>
 #include <QSet>
 
@@ -35,6 +36,22 @@ std::vector<QStringList> splitsIn(const std::vector<DataStep>& steps) {
         }
     }
     return variants;
+}
+
+/// The focus of the rules is a set of rows, and would otherwise come to mean other episodes.
+Study withFocusFollowing(Study study, const Study& before, bool sameRows) {
+    rules::Settings settings = rulesWorkOf(study).settings;
+    if (!settings.focus || settings.focus->empty() ||
+        settings.focus->rowCount() != before.table().rowCount()) {
+        return study;
+    }
+    if (sameRows) {
+        settings.focus = followedRows(*settings.focus, before, study);
+    } else {
+        settings.focus.reset();
+        settings.focusName.clear();
+    }
+    return withRuleSettings(std::move(study), settings);
 }
 
 } // namespace
@@ -81,6 +98,7 @@ Prepared replay(Preparation& preparation, const std::vector<ColumnSetting>& colu
 
 Study withPreparation(Study study, Preparation preparation,
                       const std::vector<ColumnSetting>& settings, const Progress& progress) {
+    const Study before = study;
     const bool sameRows = splitsIn(preparation.steps) == splitsIn(preparationOf(study).steps);
     const Prepared prepared = replay(preparation, settings, progress);
     preparation.notices = prepared.notices;
@@ -105,7 +123,7 @@ Study withPreparation(Study study, Preparation preparation,
                             ? keptAnswers({{}, study.episodes->fileName}, *prepared.pairs, study)
                             : nullptr;
     }
-    return study;
+    return withFocusFollowing(std::move(study), before, sameRows);
 }
 
 } // namespace playatlas

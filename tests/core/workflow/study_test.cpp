@@ -10,6 +10,7 @@
 #include "core/workflow/open_logs.h"
 #include "core/workflow/open_study.h"
 #include "core/workflow/prepare.h"
+#include "core/workflow/rules_workflow.h"
 #include "tests/support/matchers.h"
 #include "tests/support/paths.h"
 #include "tests/support/tables.h"
@@ -76,6 +77,18 @@ TEST(Preparing, SplitEpisodesKeepDistinctIdsThroughLaterSteps) {
     EXPECT_EQ(cellsOf(split.table(), "episode"), "p-A|p-B|p-2-A|p-2-B");
     EXPECT_EQ(cellsOf(withStep(split, AddFormula{"y", "2 * x"}).table(), "episode"),
               cellsOf(split.table(), "episode"));
+}
+
+TEST(Preparing, TheFocusOfTheRulesFollowsItsEpisodes) {
+    const test::Scratch scratch;
+    const Study all =
+        withRuleSettings(openStudy({scratch.write("t.csv", "id,x\na,1\nb,2\nc,3\nd,4\n")}),
+                         {.focus = RowSet::where(4, [](std::size_t row) { return row == 2; })});
+    const Study fewer = withStep(all, Exclude{"x = 1"});
+    EXPECT_THAT(fewer.rules->settings.focus->rows(), testing::ElementsAre(1));
+    EXPECT_THAT(withSteps(fewer, {Exclude{"x = 4"}}).rules->settings.focus->rows(),
+                testing::ElementsAre(2));
+    EXPECT_TRUE(withSteps(fewer, {}).rules->settings == all.rules->settings);
 }
 
 TEST(Preparing, StepsRolesAndWordsReplayOnTheNextPlaytest) {
