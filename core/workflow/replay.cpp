@@ -115,7 +115,8 @@ Study withPreparation(Study study, Preparation preparation,
     study.episodes = std::make_shared<const Episodes>(std::move(episodes));
 
     const auto& answers = study.answers;
-    if (answers && sameRows) {
+    const bool ofSplit = answers && prepared.pairs && answers->fileName == study.episodes->fileName;
+    if (answers && sameRows && !ofSplit) {
         study.answers = keptAnswers(
             *answers, answers->beforeExclusion ? *answers->beforeExclusion : answers->pairs, study);
     } else {

@@ -91,6 +91,14 @@ TEST(Preparing, TheFocusOfTheRulesFollowsItsEpisodes) {
     EXPECT_TRUE(withSteps(fewer, {}).rules->settings == all.rules->settings);
 }
 
+TEST(Preparing, PairsOfASplitAreMadeAnewWithIt) {
+    const test::Scratch scratch;
+    const Study wide = openStudy({scratch.write("t.csv", "player,Best,Worst\np,A,B\n")});
+    const Study first = withStep(wide, SplitVariants{{"A", "B"}, {}, {"Best"}});
+    const Study second = withSteps(first, {SplitVariants{{"A", "B"}, {}, {"Worst"}}});
+    EXPECT_EQ(pairsText(second), "a,b,Worst,first\np-A,p-B,B,\n");
+}
+
 TEST(Preparing, StepsRolesAndWordsReplayOnTheNextPlaytest) {
     const test::Scratch scratch;
     Study first = preparedStudy(scratch);
