@@ -101,11 +101,12 @@ Study withSourceSteps(const Study& study, StepsFile file, const StudySources& so
         }
         paths << (joins.isEmpty() ? beside : joins.takeFirst());
     }
+    file.reading = withDefaults(sources.options, file.reading);
     return withStepsFile(study, std::move(file), paths, progress);
 }
 
 Join joinOfSources(const Study& study, const QString& path, const StudySources& sources) {
-    Join join = joinOfFile(study.table(), path, {.encoding = sources.options.encoding});
+    Join join = joinOfFileBeside(study.table(), path, {}, sources.options);
     join.repeats =
         static_cast<Repeats>(std::max<qsizetype>(repeatsWords().indexOf(sources.repeats), 0));
     if (!sources.joinKeys.isEmpty()) {

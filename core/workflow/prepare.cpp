@@ -62,6 +62,21 @@ Join joinOfFile(const Table& episodes, const QString& path, const ReadOptions& o
                            episodes);
 }
 
+Join joinOfFileBeside(const Table& episodes, const QString& path, const QString& sheet,
+                      const ReadOptions& ofTable, const Progress& progress) {
+    ReadOptions options{ofTable.encoding, sheet};
+    try {
+        return joinOfFile(episodes, path, options, progress);
+    } catch (const Error&) {
+        if (!ofTable.decimal && !ofTable.dates) {
+            throw;
+        }
+    }
+    options.decimal = ofTable.decimal;
+    options.dates = ofTable.dates;
+    return joinOfFile(episodes, path, options, progress);
+}
+
 StepsFile stepsFileOf(const Study& study) {
     const Preparation preparation = preparationOf(study);
     std::vector<ColumnSetting> settings = settingsOf(study.table());
@@ -96,9 +111,8 @@ Study withStepsFile(Study study, StepsFile file, const QStringList& joinPaths,
     qsizetype next = 0;
     for (DataStep& step : file.steps) {
         if (auto* join = std::get_if<Join>(&step)) {
-            *join = withTableOf(*join, joinOfFile({}, joinPaths.value(next++),
-                                                  {file.reading.encoding, join->sheet},
-                                                  progress.part(0, 0)));
+            *join = withTableOf(*join, joinOfFileBeside({}, joinPaths.value(next++), join->sheet,
+                                                        file.reading, progress.part(0, 0)));
         }
     }
     return withSteps(std::move(study), std::move(file.steps), progress, file.columns);

@@ -22,6 +22,11 @@ Study withWords(Study study, std::size_t column, const ColumnWords& words);
 Join joinOfFile(const Table& episodes, const QString& path, const ReadOptions& options = {},
                 const Progress& progress = {});
 
+/// The same for a file that has no options of its own. It is read in the encoding of the study's
+/// table, whose decimal mark and order of dates settle only what the file leaves open.
+Join joinOfFileBeside(const Table& episodes, const QString& path, const QString& sheet,
+                      const ReadOptions& ofTable, const Progress& progress = {});
+
 StepsFile stepsFileOf(const Study& study);
 void writeStepsFile(QIODevice& device, const Study& study);
 StepsFile readStepsFile(const QString& path);

@@ -99,6 +99,16 @@ TEST(Preparing, PairsOfASplitAreMadeAnewWithIt) {
     EXPECT_EQ(pairsText(second), "a,b,Worst,first\np-A,p-B,B,\n");
 }
 
+TEST(Preparing, TheDecimalMarkSettlesOnlyWhatAJoinedFileLeavesOpen) {
+    const test::Scratch scratch;
+    const Study study = openStudy({.path = scratch.write("t.csv", "player,x\np,1\n"),
+                                   .options = {.decimal = DecimalMark::Comma},
+                                   .joins = {scratch.write("open.csv", "player;y\np;1,234\n"),
+                                             scratch.write("clear.csv", "player,z\np,0.5\n")}});
+    EXPECT_EQ(cellsOf(study.table(), "y"), "1.234");
+    EXPECT_EQ(cellsOf(study.table(), "z"), "0.5");
+}
+
 TEST(Preparing, StepsRolesAndWordsReplayOnTheNextPlaytest) {
     const test::Scratch scratch;
     Study first = preparedStudy(scratch);
