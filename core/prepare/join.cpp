@@ -1,6 +1,7 @@
 #include "core/prepare/join.h"
 
 #include "core/base/error.h"
+#include "core/base/indices.h"
 #include "core/base/wording.h"
 #include "core/prepare/column_steps.h"
 #include "core/prepare/gather.h"
@@ -126,7 +127,7 @@ public:
                                                                                     : rows.front()};
             if (averaged) {
                 means[row] =
-                    rows.empty() ? means[first] : summarise(theirs.withRows(rows).numbers()).mean;
+                    rows.empty() ? means[first] : summarise(itemsAt(theirs.numbers(), rows)).mean;
             }
         }
         return averaged ? Column::ofNumbers(theirs.name(), theirs.role(), std::move(means))
@@ -156,18 +157,29 @@ private:
         return std::ranges::adjacent_find(rows, {}, stretch) != rows.end();
     }
 
+    /// The number of open ends, and then the length with those at the episode.
+    std::pair<int, double> widthOf(std::uint32_t row, std::size_t episode) const {
+        if (!byStretch()) {
+            return {};
+        }
+        const double at = position_[episode];
+        return {static_cast<int>(isMissing(from_[row])) + static_cast<int>(isMissing(to_[row])),
+                std::fmax(to_[row], at) - std::fmin(from_[row], at)};
+    }
+
     /// The narrowest of the rows that cover an episode and have a value in this column.
     RowList bestRows(std::size_t episode, const Column& theirs) const {
         RowList best;
-        double narrowest = HUGE_VAL;
+        std::pair<int, double> narrowest{2, HUGE_VAL};
         for (const std::uint32_t row : rowsOfKey_[ours_[episode]]) {
             const auto [from, to] = stretchOf(row);
             const bool covers =
                 !byStretch() || (position_[episode] >= from && position_[episode] <= to);
-            if (covers && !theirs.isMissing(row) && to - from <= narrowest) {
-                best.resize(to - from < narrowest ? 0 : best.size());
+            const auto width = widthOf(row, episode);
+            if (covers && !theirs.isMissing(row) && width <= narrowest) {
+                best.resize(width < narrowest ? 0 : best.size());
                 best.push_back(row);
-                narrowest = to - from;
+                narrowest = width;
             }
         }
         return best;

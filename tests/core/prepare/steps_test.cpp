@@ -110,6 +110,18 @@ TEST(Join, ANarrowerRatingOverridesAWiderOne) {
     EXPECT_EQ(cellsOf(table, "lost"), "2|2||6");
 }
 
+TEST(Join, OfRatingsWithoutAnEndTheLatestCounts) {
+    const Join join{.table =
+                        tableOfCsv("player,from,to,danger\np,,,9\np,10,,1\np,50,,2\np,90,95,3\n"),
+                    .keys = {"player"},
+                    .theirKeys = {"player"},
+                    .position = "at",
+                    .from = "from",
+                    .to = "to"};
+    EXPECT_EQ(cellsOf(after("player,at\np,5\np,20\np,60\np,92\n", join).table, "danger"),
+              "9|1|2|3");
+}
+
 TEST(Split, OneRowAPlayerBecomesEpisodesAndPairs) {
     const char* wide = "id,age,score_solo,score_coop,time_solo,time_coop,More fun,Played first\n"
                        "u1,20,1,2,3,4,Coop,solo\nu2,30,5,6,7,8,both equally,coop\n";
