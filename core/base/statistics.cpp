@@ -26,7 +26,8 @@ Summary summarise(std::span<const double> values) {
         return summary;
     }
     const auto count = static_cast<double>(summary.count);
-    summary.mean = sum / count;
+    // Rounding must not give equal values a deviation.
+    summary.mean = std::clamp(sum / count, minimum, maximum);
     summary.minimum = minimum;
     summary.maximum = maximum;
     double squares = 0;

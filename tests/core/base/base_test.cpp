@@ -42,6 +42,12 @@ TEST(Statistics, AgreeWithTextbookValues) {
     EXPECT_NEAR(studentTwoSidedP(2.776445, 4), 0.05, 1e-6);
 }
 
+TEST(Statistics, EqualValuesHaveNoDeviation) {
+    const Summary summary = summarise(std::vector(3, 0.1));
+    EXPECT_EQ(summary.mean, 0.1);
+    EXPECT_EQ(summary.deviation, 0);
+}
+
 TEST(Statistics, RepeatingAPlayersEpisodesDoesNotNarrowTheInterval) {
     const Estimate once = meanOverGroups(std::vector{1.0, 2.0, 6.0}, std::vector{0U, 1U, 2U});
     const Estimate twice = meanOverGroups(std::vector{1.0, 2.0, 6.0, 1.0, 2.0, 6.0},
