@@ -20,12 +20,14 @@ set(PLAYATLAS_WIDGET_HEADERS <QAbstractItemView> <QBoxLayout> <QLabel> <QPainter
 function(playatlas_sources variable directory)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${directory}/*.cpp ${directory}/*.h)
     set(${variable} ${files} PARENT_SCOPE)
-    if(CMAKE_UNITY_BUILD)
-        # A kernel includes itself once for each vector target, and so must stand alone.
+    if(PLAYATLAS_SANITIZERS)
+        # An instrumented kernel takes minutes to compile for every vector target, so it gets only
+        # this machine's. Having options of its own also keeps it out of a unity file.
         foreach(file ${files})
-            file(STRINGS ${file} repeats REGEX "foreach_target\\.h")
-            if(repeats)
-                set_source_files_properties(${file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+            file(STRINGS ${file} is_kernel REGEX "foreach_target\\.h")
+            if(is_kernel)
+                set_source_files_properties(${file} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                    COMPILE_OPTIONS "-march=native;-DHWY_COMPILE_ONLY_STATIC")
             endif()
         endforeach()
     endif()
