@@ -56,6 +56,8 @@ foreach(page data types preferences rules)
     playatlas_test(ui_${page} ui/${page} ui_test_main playatlas_pages_${page})
 endforeach()
 
+playatlas_test(ui_shell ui/shell ui_test_main playatlas_shell)
+
 playatlas_test(window end_to_end/window playatlas_ui_support playatlas_shell)
 set_target_properties(test_window PROPERTIES AUTOMOC ON)
 

@@ -14,6 +14,7 @@
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/tab_order.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QLabel>
@@ -24,6 +25,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTimer>
 #include <QUndoGroup>
 #include <QUndoStack>
 #include <QVBoxLayout>
@@ -186,6 +188,13 @@ void MainWindow::save(bool askForPath, const Then& then) {
 }
 
 void MainWindow::afterSettlingChanges(const Then& then) {
+    // Opening and saving end in the background, perhaps under a dialog or menu that belongs to the
+    // study which is about to go. And a file that is being saved must be finished first.
+    if (QApplication::activeModalWidget() != nullptr ||
+        QApplication::activePopupWidget() != nullptr || saving_->running()) {
+        QTimer::singleShot(50, this, [this, then] { afterSettlingChanges(then); });
+        return;
+    }
     if (!hasUnsavedChanges()) {
         then();
         return;
@@ -204,7 +213,7 @@ void MainWindow::afterSettlingChanges(const Then& then) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (closeAgreed_ || !hasUnsavedChanges()) {
+    if (closeAgreed_ || !(hasUnsavedChanges() || saving_->running())) {
         QSettings().setValue(geometryKey, saveGeometry());
         return;
     }

@@ -1,0 +1,42 @@
+#include "core/workflow/example.h"
+#include "tests/end_to_end/window/designer.h"
+#include "tests/support/paths.h"
+
+#include <gtest/gtest.h>
+
+#include <QDialog>
+#include <QPointer>
+
+using namespace playatlas;
+
+TEST(Interruptions, AFileThatIsReadUnderADialogWaitsForItToClose) {
+    const test::Scratch scratch;
+    test::Designer designer;
+    designer.click("example");
+    const QPointer first(designer.window.document());
+    test::withDialog(
+        [&] {
+            designer.window.open({scratch.write("next.csv", "kills,fun\n1,2\n3,4\n")});
+            test::chooseFromMenu(designer.window, "Prepare", "Exclude episodes…");
+        },
+        [&](QWidget& dialog) {
+            test::waitForJobs(designer.window);
+            EXPECT_EQ(designer.window.document(), first);
+            dialog.close();
+        });
+    test::waitUntil([&] { return first.isNull(); });
+    EXPECT_EQ(designer.study().table().rowCount(), 2U);
+}
+
+TEST(Interruptions, QuittingWaitsForACopyThatIsBeingSaved) {
+    const test::Scratch scratch;
+    test::Designer designer;
+    designer.click("example");
+    test::withFileDialog(scratch.path("copy.playatlas"), [&] {
+        QTest::keyClick(&designer.window, Qt::Key_S, Qt::ControlModifier);
+        EXPECT_FALSE(designer.window.close());
+    });
+    test::waitUntil([&] { return !designer.window.isVisible(); });
+    EXPECT_EQ(openStudy({scratch.path("copy.playatlas")}).table().names(),
+              exampleStudy().table().names());
+}
