@@ -5,11 +5,14 @@
 #include <boost/sort/pdqsort/pdqsort.hpp>
 #include <hwy/aligned_allocator.h>
 
+#include <optional>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/rules/search.cpp"
 #include <hwy/foreach_target.h>
 
 #include "core/rules/bit_kernel-inl.h"
+#include "core/rules/pair_sieve-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace playatlas::rules::HWY_NAMESPACE {
@@ -33,6 +36,7 @@ struct Level {
     std::size_t words = 0;
     hwy::AlignedFreeUniquePtr<Word[]> tiles;
     std::size_t capacity = 0;
+    std::optional<PairSieve> sieve; ///< Only of a first level with many extensions.
 
     Word* lane(std::size_t index) const {
         return tiles.get() + index / lanes * lanes * words + index % lanes;
@@ -146,7 +150,6 @@ private:
                                   static_cast<std::uint32_t>(counts[index])};
             }
         }
-        batch_.words += (size - first) * words / 4;
         return count;
     }
 
@@ -177,11 +180,37 @@ private:
         return alive;
     }
 
+    /// As countFrom(), for just the extensions that pass the level's sieve.
+    std::size_t countSieved(const Level& level, std::size_t first, std::uint32_t both,
+                            Extension* found) {
+        episodes_.resize(both);
+        std::uint32_t* next = episodes_.data();
+        forEachBit(mask_, [&next](std::size_t at) { *next++ = static_cast<std::uint32_t>(at); });
+        std::size_t count = 0;
+        level.sieve->forEachPartner(
+            first, episodes_, both - fewest_, [&](std::size_t index) HWY_ATTR {
+                const Word* lane = level.lane(index);
+                std::size_t shared = 0;
+                for (std::size_t word = 0; word < level.words; ++word) {
+                    shared += hwy::PopCount(lane[word * lanes] & mask_[word]);
+                }
+                if (shared >= fewest_) {
+                    found[count++] = {static_cast<std::uint32_t>(index),
+                                      static_cast<std::uint32_t>(shared)};
+                }
+            });
+        return count;
+    }
+
     /// The later extensions of a level that reach the support together with the one at `index`.
     std::size_t countExtensions(const Level& level, std::size_t index, Extension* found) {
         const Word* lane = level.lane(index);
         for (std::size_t word = 0; word < level.words; ++word) {
             mask_[word] = lane[word * lanes];
+        }
+        batch_.words += (level.size - index - 1) * level.words / 4;
+        if (level.sieve && level.size - index > PairSieve::fewestCandidates / 2) {
+            return countSieved(level, index + 1, level.extensions[index].both, found);
         }
         // A typical extension misses over half of the episodes. Once that is more than the
         // premise has to spare, most are out.
@@ -250,6 +279,7 @@ private:
     std::size_t maxLength_;
     Bits mask_;
     Bits counts_;
+    std::vector<std::uint32_t> episodes_; ///< Those of mask_, while sieving.
     std::array<Level, hopelessLength> levels_;
     std::array<Bits, hopelessLength> matching_;
     std::array<ItemId, hopelessLength> premise_{};
@@ -292,6 +322,11 @@ void searchKernel(const SearchProblem& problem, const BatchReceiver& receive) {
         root.extensions[place] = {index, static_cast<std::uint32_t>(order[place] >> 16)};
         packIntoLane(problem.candidates[index].episodes, 1, problem.holds.data(),
                      problem.holds.size(), root.lane(place));
+    }
+    if (root.size >= PairSieve::fewestCandidates && problem.maxLength != 1) {
+        root.sieve.emplace(root.size, root.words, [&](std::size_t place, std::size_t word) {
+            return root.lane(place)[word * lanes];
+        });
     }
     parallelFor(problem.parts, [&](std::size_t part) HWY_ATTR {
         Walker(problem, totals, receive, part).walk(root, starts);

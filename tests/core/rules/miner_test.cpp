@@ -100,8 +100,17 @@ TEST(Miner, EqualsBruteForceOnEveryVectorTarget) {
 
 TEST(Miner, FindsEveryPairAmongHundredsOfItemsOnEveryVectorTarget) {
     const Settings settings{
-        .thresholds = {.support = 0.07}, .maxLength = 2, .outcomes = {{"Lost"}}};
-    const Table table = test::combatStudy();
+        .thresholds = {.support = 0.07}, .maxLength = 2, .outcomes = {{"Lost", "low"}}};
+    // Four times the features, so that the first candidates go through the sieve.
+    Table table = test::combatStudy();
+    for (const std::uint64_t seed : {2, 3, 4}) {
+        const Table other = test::combatStudy({.seed = seed});
+        for (const Column& column : other.columns()) {
+            if (isFeature(column.role())) {
+                table = table.appended(column.withName(column.name() + QString(" %1").arg(seed)));
+            }
+        }
+    }
     const ItemTable items = makeItems(table, settings);
     std::size_t expected = 0;
     for (const Outcome& outcome : listOutcomes(items, settings)) {
