@@ -16,6 +16,11 @@ namespace {
 
 constexpr std::size_t episodesPerTask = 64;
 
+double rateOver(double amount, double seconds) {
+    const double rate = amount / seconds;
+    return std::isfinite(rate) ? rate : missingNumber;
+}
+
 } // namespace
 
 template <typename OfEpisode>
@@ -31,8 +36,7 @@ std::vector<double> Measurer::each(const OfEpisode& ofEpisode) const {
 }
 
 double Measurer::perSecond(double amount, Episode episode) const {
-    const double rate = amount / events_.between(episode.front(), episode.back());
-    return std::isfinite(rate) ? rate : missingNumber;
+    return rateOver(amount, events_.between(episode.front(), episode.back()));
 }
 
 std::vector<double> Measurer::durations() const {
@@ -58,12 +62,11 @@ std::vector<Column> Measurer::countsAndRates() const {
     std::ranges::sort(byName, {}, [&](std::size_t code) { return names.view(code); });
     std::vector<Column> columns;
     std::vector<Column> rateColumns;
+    const std::vector<double> seconds = durations();
     const NamingData naming;
     for (const std::size_t code : byName) {
-        std::vector<double> rates = counts[code];
-        for (std::size_t episode = 0; episode < rates.size(); ++episode) {
-            rates[episode] = perSecond(rates[episode], episodes_[episode]);
-        }
+        std::vector<double> rates(seconds.size());
+        std::ranges::transform(counts[code], seconds, rates.begin(), rateOver);
         const QString event = names.text(code);
         columns.push_back(
             Column::ofNumbers("count(" + event + u')', Role::Observable, std::move(counts[code]))

@@ -130,23 +130,34 @@ const float* Lasso::columnOf(std::size_t term) {
 
 void Lasso::updateSlopes(const Progress& progress) {
     const std::size_t inputs = terms_->differences.size();
-    std::vector<std::vector<float>> byType;
-    byType.reserve(terms_->shares.size());
-    for (const std::vector<float>& shares : terms_->shares) {
-        byType.push_back(timesShares(pairSlopes_, shares));
-    }
-    // As many columns at a time as stay in the cache while each type takes its turn.
-    const std::size_t batch = 4 * (1 + 250'000 / (terms_->pairs + 1));
+    // So many pairs and columns at a time stay in the cache while each type takes its turn.
+    constexpr std::size_t run = 8192;
+    const std::size_t batch = 4 * (1 + run / (terms_->pairs + 1));
+    std::vector<std::vector<float>> byType(terms_->shares.size() + 1);
     std::vector<const float*> columns;
-    for (std::size_t first = 0; first < inputs; first += batch) {
+    std::vector<double> products(batch);
+    std::ranges::fill(slopes_, 0.0);
+    for (std::size_t begin = 0; begin < terms_->pairs; begin += run) {
         progress.check();
-        columns.resize(std::min(batch, inputs - first));
-        for (std::size_t index = 0; index < columns.size(); ++index) {
-            columns[index] = terms_->differences[first + index].data();
+        const auto own =
+            std::span(pairSlopes_).subspan(begin, std::min(run, terms_->pairs - begin));
+        byType[0].assign(own.begin(), own.end());
+        for (std::size_t type = 1; type < byType.size(); ++type) {
+            byType[type].resize(own.size());
+            std::ranges::transform(own, std::span(terms_->shares[type - 1]).subspan(begin),
+                                   byType[type].begin(), std::multiplies());
         }
-        dotColumns(columns, pairSlopes_, &slopes_[first]);
-        for (std::size_t type = 0; type < byType.size(); ++type) {
-            dotColumns(columns, byType[type], &slopes_[(type + 1) * inputs + first]);
+        for (std::size_t first = 0; first < inputs; first += batch) {
+            columns.resize(std::min(batch, inputs - first));
+            for (std::size_t index = 0; index < columns.size(); ++index) {
+                columns[index] = &terms_->differences[first + index][begin];
+            }
+            for (std::size_t type = 0; type < byType.size(); ++type) {
+                dotColumns(columns, byType[type], products.data());
+                double* slopes = &slopes_[type * inputs + first];
+                std::transform(slopes, slopes + columns.size(), products.begin(), slopes,
+                               std::plus());
+            }
         }
     }
 }
