@@ -13,8 +13,8 @@ class QPainter;
 
 namespace playatlas {
 
-/// An immutable picture that paints alike on the screen and in a report. It may be made on any
-/// thread, but is painted on the GUI thread, which Qt Charts requires.
+/// An immutable picture that paints alike on the screen and in a report. It may be made and
+/// painted on any thread, while the GUI thread runs its events.
 class Figure {
 public:
     Figure() = default;

@@ -1,5 +1,6 @@
 #include "ui/figures/xy_chart.h"
 
+#include "ui/figures/gui_painting.h"
 #include "ui/figures/ticks.h"
 
 #include <QAreaSeries>
@@ -89,6 +90,34 @@ void drawAxisTitles(QPainter& painter, const QRectF& area, const QRectF& plot, c
     painter.restore();
 }
 
+void paintSeries(QPainter& painter, const std::vector<Series>& series, const QRectF& range,
+                 const QRectF& area, const QRectF& plot, const Colours& colours) {
+    QGraphicsScene scene;
+    auto* chart = new QChart;
+    scene.addItem(chart);
+    chart->setBackgroundVisible(false);
+    chart->setMargins({});
+    chart->layout()->setContentsMargins(0, 0, 0, 0);
+    chart->legend()->hide();
+    chart->addAxis(makeAxis(range.left(), range.right()), Qt::AlignBottom);
+    chart->addAxis(makeAxis(range.top(), range.bottom()), Qt::AlignLeft);
+    const QList<QAbstractAxis*> axes = chart->axes();
+    // The axes take their scale from a series, so there is always one.
+    for (const Series& one : series.empty() ? std::vector<Series>(1) : series) {
+        QAbstractSeries* drawn =
+            makeSeries(one, one.colour.isValid() ? one.colour : colours.accent, chart);
+        chart->addSeries(drawn);
+        drawn->attachAxis(axes[0]);
+        drawn->attachAxis(axes[1]);
+    }
+    chart->setMinimumSize(1, 1);
+    // The axes are laid out on resizing, and ignore a plot area that is set after it.
+    chart->setPlotArea(plot.translated(-area.topLeft()));
+    chart->resize(area.size());
+    chart->layout()->activate();
+    scene.render(&painter, area, QRectF({}, area.size()));
+}
+
 } // namespace
 
 QRectF XyChart::valueRange() const {
@@ -172,30 +201,8 @@ void XyChart::paint(QPainter& painter, const QRectF& area, const Colours& colour
         return;
     }
     paintGrid(painter, area, colours);
-    QGraphicsScene scene;
-    auto* chart = new QChart;
-    scene.addItem(chart);
-    chart->setBackgroundVisible(false);
-    chart->setMargins({});
-    chart->layout()->setContentsMargins(0, 0, 0, 0);
-    chart->legend()->hide();
-    chart->addAxis(makeAxis(range.left(), range.right()), Qt::AlignBottom);
-    chart->addAxis(makeAxis(range.top(), range.bottom()), Qt::AlignLeft);
-    const QList<QAbstractAxis*> axes = chart->axes();
-    // The axes take their scale from a series, so there is always one.
-    for (const Series& one : series.empty() ? std::vector<Series>(1) : series) {
-        QAbstractSeries* drawn =
-            makeSeries(one, one.colour.isValid() ? one.colour : colours.accent, chart);
-        chart->addSeries(drawn);
-        drawn->attachAxis(axes[0]);
-        drawn->attachAxis(axes[1]);
-    }
-    chart->setMinimumSize(1, 1);
-    // The axes are laid out on resizing, and ignore a plot area that is set after it.
-    chart->setPlotArea(plot.translated(-area.topLeft()));
-    chart->resize(area.size());
-    chart->layout()->activate();
-    scene.render(&painter, area, QRectF({}, area.size()));
+    paintByGuiThread(painter,
+                     [&](QPainter& own) { paintSeries(own, series, range, area, plot, colours); });
 
     painter.save();
     painter.setFont(figureFont());

@@ -25,10 +25,7 @@ QByteArray element(const QByteArray& tag, const QString& text, const QByteArray&
     return '<' + tag + attributes + '>' + escaped(text) + "</" + tag + '>';
 }
 
-class HtmlBlocks {
-public:
-    explicit HtmlBlocks(const Writing& writing) : writing_(writing) {}
-
+struct HtmlBlocks {
     QByteArray operator()(const Heading& heading) const { return element("h3", heading.text); }
 
     QByteArray operator()(const Paragraph& paragraph) const {
@@ -47,12 +44,9 @@ public:
 
     // As an image rather than inline, so that the ids within two drawings cannot collide.
     QByteArray operator()(const Picture& picture) const {
-        QByteArray svg;
-        writing_.paint([&] {
-            svg =
-                toSvg(*picture.figure, {pageWidth, std::ceil(picture.figure->heightFor(pageWidth))},
-                      Colours::light());
-        });
+        const QByteArray svg =
+            toSvg(*picture.figure, {pageWidth, std::ceil(picture.figure->heightFor(pageWidth))},
+                  Colours::light());
         return "<figure><img alt=\"" + escaped(picture.caption) +
                "\" src=\"data:image/svg+xml;base64," + svg.toBase64() + "\">" +
                element("figcaption", picture.caption) + "</figure>";
@@ -87,9 +81,6 @@ public:
         }
         return html + "</tbody></table></div></div>";
     }
-
-private:
-    const Writing& writing_;
 };
 
 QByteArray htmlHead(const Report& report, const QByteArray& script) {
@@ -122,7 +113,7 @@ void writeHtml(QIODevice& device, const Report& report, const Writing& writing) 
                      '\n');
         for (const Block& block : section.blocks) {
             writing.progress.report(index, report.sections.size());
-            device.write(std::visit(HtmlBlocks(writing), block) + '\n');
+            device.write(std::visit(HtmlBlocks(), block) + '\n');
         }
         device.write("</section>\n");
     }

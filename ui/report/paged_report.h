@@ -21,7 +21,7 @@ struct Mark {
     std::shared_ptr<const Listing> listing; ///< Of which this box shows a part.
 };
 
-/// A report broken into pages, for the PDF and for its preview. Laying out needs no GUI thread.
+/// A report broken into pages, for the PDF and for its preview.
 struct PagedReport {
     QSizeF pageSize;
     std::vector<std::vector<Mark>> pages;

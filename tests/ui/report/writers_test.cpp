@@ -5,6 +5,7 @@
 #include "tests/support/matchers.h"
 #include "tests/support/paths.h"
 #include "tests/support/tables.h"
+#include "tests/ui_support/driving.h"
 #include "ui/figures/row_chart.h"
 #include "ui/figures/xy_chart.h"
 #include "ui/report/build_report.h"
@@ -13,8 +14,11 @@
 #include "ui/report/writers.h"
 
 #include <QFontMetricsF>
+#include <QPainter>
 #include <QProcess>
 #include <QXmlStreamReader>
+
+#include <future>
 
 namespace playatlas::report {
 namespace {
@@ -43,6 +47,27 @@ Report awkwardReport() {
 
 QByteArray bytesOf(Format format, const Report& report) {
     return test::writtenBy([&](QIODevice& device) { write(device, format, report, {}); });
+}
+
+TEST(Writers, AWorkerPaintsAChartAsTheGuiThreadDoes) {
+    XyChart chart;
+    chart.series = {{"line", Series::Shape::Line, {{0, 0}, {1, 3}, {2, 1}}},
+                    {"dots", Series::Shape::Points, {{0.5, 2}, {1.5, 0.5}}}};
+    const auto paint = [&] {
+        // At a resolution other than the screen's, as a PDF's may be.
+        QImage image(400, 240, QImage::Format_RGB32);
+        image.setDotsPerMeterX(8000);
+        image.setDotsPerMeterY(8000);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        chart.paint(painter, image.rect(), Colours::light());
+        painter.end();
+        return image;
+    };
+    std::future<QImage> painted = std::async(std::launch::async, paint);
+    test::waitUntil(
+        [&] { return painted.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
+    EXPECT_TRUE(painted.get() == paint());
 }
 
 TEST(Writers, TextStaysTextInHtmlAndItsFigures) {

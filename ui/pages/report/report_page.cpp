@@ -244,8 +244,7 @@ void ReportPage::exportReport() {
     const auto write = [path, study = study(), cache = cache_](const JobContext& context) {
         const report::Format format = report::formatOf(path);
         const report::Report built = reportOfWindow(study, *cache, context.part(0, 0.3));
-        const report::Writing writing{reportPlanOf(study).paper, context.part(0.3, 1),
-                                      [&](const auto& piece) { context.call(piece); }};
+        const report::Writing writing{reportPlanOf(study).paper, context.part(0.3, 1)};
         writeFile(path, [&](QIODevice& file) { report::write(file, format, built, writing); });
         return QString(path);
     };
