@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "ui/widgets/clipboard.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/wrapping_label.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -21,16 +22,6 @@
 
 namespace playatlas {
 namespace {
-
-/// One very long word must not push its neighbours out of the window.
-class WrappingLabel : public QLabel {
-public:
-    QSize minimumSizeHint() const override {
-        constexpr int widestWord = 200;
-        const QSize size = QLabel::minimumSizeHint();
-        return wordWrap() ? size.boundedTo({widestWord, size.height()}) : size;
-    }
-};
 
 /// With a style sheet Qt clips a heading that does not fit, whatever its elide mode.
 class ElidingHeader : public QHeaderView {
