@@ -15,6 +15,7 @@
 #include <QHBoxLayout>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTimer>
 #include <QToolButton>
 
 namespace playatlas {
@@ -44,6 +45,7 @@ Workspace::Workspace(Study study, QWidget* parent)
     connect(rail_, &QButtonGroup::idClicked, this,
             [this](int index) { showStep(static_cast<Step>(index)); });
     showStep(Step::Data);
+    makePagesAhead();
 }
 
 Workspace::~Workspace() {
@@ -109,13 +111,28 @@ void Workspace::exportReport() {
     static_cast<ReportPage*>(stack_->currentWidget())->exportReport();
 }
 
-void Workspace::showStep(Step step) {
+void Workspace::makePagesAhead() {
+    constexpr std::chrono::milliseconds pause(100);
+    QTimer::singleShot(pause, this, [this] {
+        if (const auto* unmade = std::ranges::find(pages_, nullptr); unmade != pages_.end()) {
+            pageOf(allSteps.at(unmade - pages_.begin()));
+            makePagesAhead();
+        }
+    });
+}
+
+Page* Workspace::pageOf(Step step) {
     Page*& page = pages_.at(static_cast<std::size_t>(step));
     if (page == nullptr) {
         page = makePage(step);
         stack_->addWidget(page);
         connect(page, &Page::stepWanted, this, &Workspace::showStep);
     }
+    return page;
+}
+
+void Workspace::showStep(Step step) {
+    Page* page = pageOf(step);
     rail_->button(static_cast<int>(step))->setChecked(true);
     const bool hadKeyboard =
         page != stack_->currentWidget() && stack_->isAncestorOf(QApplication::focusWidget());

@@ -29,6 +29,9 @@ public:
 private:
     QWidget* makeRail();
     Page* makePage(Step step);
+    Page* pageOf(Step step);
+    /// One at a time, since making a page and showing it would together hold up the window.
+    void makePagesAhead();
 
     Document document_;
     QButtonGroup* rail_;

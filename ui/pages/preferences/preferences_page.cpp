@@ -39,7 +39,6 @@ PreferencesPage::PreferencesPage(Document& document)
     views_->add(Tr::tr("Compare"), Tr::tr("Two runs side by side"));
     views_->add(Tr::tr("Paper's tables"),
                 Tr::tr("For researchers: the published experiments, on your data"));
-    views_->setCurrent(preferenceWork(study()).runs.empty() ? AnswersTab : FindingsTab);
     addHeaderWidget(views_);
     setContent(makeContent());
 
@@ -132,6 +131,10 @@ KeptRunPointer PreferencesPage::shownRun() const {
 }
 
 void PreferencesPage::refresh() {
+    if (isVisible() && !std::exchange(visited_, true)) {
+        const QSignalBlocker quiet(views_);
+        views_->setCurrent(preferenceWork(study()).runs.empty() ? AnswersTab : FindingsTab);
+    }
     const PreferenceInputs now = preferenceInputs(study());
     const KeptRunPointer run = shownRun();
     setSubtitle(Tr::tr("What do players prefer?"));

@@ -51,6 +51,7 @@ private:
     preference::CompareView* compare_;
     preference::BlockList* tables_;
     std::uint32_t shownNumber_ = 0; ///< Where no run has it, the leading run is shown.
+    bool visited_ = false;
 };
 
 } // namespace playatlas
