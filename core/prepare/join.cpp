@@ -5,10 +5,10 @@
 #include "core/base/wording.h"
 #include "core/prepare/column_steps.h"
 #include "core/prepare/gather.h"
+#include "core/prepare/join_keys.h"
 #include "core/table/names.h"
 
 #include <QFileInfo>
-#include <QSet>
 
 #include <algorithm>
 
@@ -16,29 +16,6 @@ namespace playatlas {
 namespace {
 
 using RowList = std::vector<std::uint32_t>;
-
-/// Each row's key as its number in `index`; missingCode where a part of it is blank.
-std::vector<std::int32_t> keyCodes(const Table& table, const QStringList& keys, LabelIndex& index) {
-    std::vector<Column> columns;
-    for (const QString& key : keys) {
-        columns.push_back(table.named(key).withRole(Role::Id));
-    }
-    std::vector<std::int32_t> codes(table.rowCount(), missingCode);
-    std::string key;
-    for (std::size_t row = 0; row < codes.size(); ++row) {
-        if (std::ranges::any_of(columns,
-                                [&](const Column& column) { return column.isMissing(row); })) {
-            continue;
-        }
-        key.clear();
-        for (const Column& column : columns) {
-            (key += key.empty() ? "" : "\x1f") +=
-                column.heldCategories()->labels.view(column.codes()[row]);
-        }
-        codes[row] = index.add(key);
-    }
-    return codes;
-}
 
 std::span<const double> placesIn(const Table& table, const QString& name) {
     const Column& column = table.named(name);
@@ -102,8 +79,20 @@ public:
             throw Error(Tr::tr("%1 Choose the mean, the first or the last (--repeats).")
                             .arg(notices.first()));
         }
-        tell(QT_TRANSLATE_N_NOOP("Tr", "%1 has no row for %n key(s) of the episodes: %2."),
-             onlyOurs);
+        const auto matched = std::ranges::count_if(ours_, [this](std::int32_t key) {
+            return key != missingCode && !rowsOfKey_[key].empty();
+        });
+        // A file about just some episodes has not mistyped all the others.
+        if (join_.keys.size() > 1 && 2 * matched < std::ssize(ours_)) {
+            notices
+                << Tr::tr(
+                       "%1 is about %2 of the %n episode(s). The others are blank in its columns.",
+                       nullptr, static_cast<int>(ours_.size()))
+                       .arg(join_.fileName, formatCount(matched));
+        } else {
+            tell(QT_TRANSLATE_N_NOOP("Tr", "%1 has no row for %n key(s) of the episodes: %2."),
+                 onlyOurs);
+        }
         tell(QT_TRANSLATE_N_NOOP("Tr", "%1 has %n key(s) that no episode has: %2."), onlyTheirs);
         return notices;
     }
@@ -194,6 +183,18 @@ private:
     std::span<const double> to_;
 };
 
+/// Whether the file has one row for each player, whatever else it is matched on.
+bool listsEachPlayerOnce(const Join& join, const Table& episodes) {
+    for (qsizetype key = 0; key < join.keys.size(); ++key) {
+        if (episodes.named(join.keys[key]).role() == Role::Player) {
+            const Column players = join.table.named(join.theirKeys[key]).withRole(Role::Id);
+            return std::ssize(labelsInUse(players)) ==
+                   static_cast<qsizetype>(players.size() - players.missingCount());
+        }
+    }
+    return false;
+}
+
 Role joinedRole(const Column& theirs, bool aboutPlayers) {
     if (theirs.role() == Role::Id || theirs.role() == Role::Player) {
         return Role::Ignore;
@@ -227,14 +228,16 @@ void applyJoin(Prepared& prepared, const Join& join, const Progress& progress) {
     std::vector<Column> columns = episodes.columns();
     QStringList names = episodes.names();
     QStringList ratings;
+    const bool describesPlayers =
+        aboutPlayers || (join.position.isEmpty() && listsEachPlayerOnce(join, episodes));
     for (const Column& theirs : join.table.columns()) {
         progress.check();
         if (used.contains(theirs.name())) {
             continue;
         }
         names << unusedName(names, theirs.name());
-        const Column joined =
-            joiner.joined(theirs.withRole(joinedRole(theirs, aboutPlayers))).withName(names.last());
+        const Column joined = joiner.joined(theirs.withRole(joinedRole(theirs, describesPlayers)))
+                                  .withName(names.last());
         ColumnWords words = joined.words();
         if (joined.name() != theirs.name()) {
             words.title = theirs.name() + " (" + QFileInfo(join.fileName).baseName() + u')';
@@ -251,31 +254,6 @@ void applyJoin(Prepared& prepared, const Join& join, const Progress& progress) {
                                 .arg(quotedList(ratings, 3));
     }
     prepared.table = Table(std::move(columns));
-}
-
-Join withGuessedKeys(Join join, const Table& episodes) {
-    qsizetype mostShared = 0;
-    for (const Column& ours : episodes.columns()) {
-        if (ours.role() != Role::Id && ours.role() != Role::Player) {
-            continue;
-        }
-        const QStringList labels = labelsInUse(ours);
-        const QSet<QString> known(labels.begin(), labels.end());
-        for (const Column& theirs : join.table.columns()) {
-            const bool sameName = nameKey(theirs.name()) == nameKey(ours.name());
-            if (theirs.isNumber() && !sameName) {
-                continue;
-            }
-            const qsizetype found = std::ranges::count_if(
-                labelsInUse(theirs), [&](const QString& label) { return known.contains(label); });
-            if (const qsizetype shared = sameName ? 2 * found + 1 : found; shared > mostShared) {
-                mostShared = shared;
-                join.keys = {ours.name()};
-                join.theirKeys = {theirs.name()};
-            }
-        }
-    }
-    return join;
 }
 
 } // namespace playatlas

@@ -8,7 +8,4 @@ namespace playatlas {
 /// either side that found no partner.
 void applyJoin(Prepared& prepared, const Join& join, const Progress& progress = {});
 
-/// Fills in the keys that the two tables most plausibly share.
-Join withGuessedKeys(Join join, const Table& episodes);
-
 } // namespace playatlas

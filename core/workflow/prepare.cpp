@@ -3,7 +3,7 @@
 #include "core/io/column_typing.h"
 #include "core/io/input_file.h"
 #include "core/io/sheet_reader.h"
-#include "core/prepare/join.h"
+#include "core/prepare/join_keys.h"
 #include "core/workflow/replay.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "core/prepare/column_steps.h"
 #include "core/prepare/formula.h"
-#include "core/prepare/join.h"
+#include "core/prepare/join_keys.h"
 #include "core/prepare/split_variants.h"
 #include "tests/support/matchers.h"
 #include "tests/support/tables.h"

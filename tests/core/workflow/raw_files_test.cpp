@@ -42,6 +42,25 @@ TEST(RawFiles, ALogIsToldFromATableOfEpisodes) {
     EXPECT_FALSE(looksLikeLog(test::tableOfCsv("user,level,time\na,cave,1\na,sky,2\n")));
 }
 
+TEST(RawFiles, CellsThatShortRowsLackAreJustMissing) {
+    const TypedTable typed =
+        test::typedSheet(test::sheetOfCsv("a,b,fun,role\n1,2,3,x\n1,2\n4,5\n7,8,9,y\n3,3,3,x\n"));
+    EXPECT_TRUE(typed.table.named("fun").isNumber());
+    EXPECT_EQ(typed.table.named("fun").missingCount(), 2);
+    EXPECT_EQ(typed.table.named("role").missingCount(), 2);
+    EXPECT_EQ(typed.notices.size(), 1);
+}
+
+TEST(RawFiles, ARatingThatNamesItsEpisodeIsJoinedToThatOneAlone) {
+    const test::Scratch scratch;
+    const Study study = openStudy(
+        {.path = scratch.write("t.csv", "player,map,kills\na,x,1\na,y,2\nb,x,3\nb,y,4\nb,z,5\n"),
+         .joins = {scratch.write("s.csv", "player,map,practice,fun\na,y,40,5\nb,x,7,2\n")}});
+    EXPECT_EQ(cellsOf(study.table(), "fun"), "|5|2||");
+    EXPECT_THAT(test::joined(noticesOf(study)), testing::HasSubstr("about 2 of the 5 episodes"));
+    EXPECT_EQ(study.table().named("practice").role(), Role::Profile);
+}
+
 TEST(RawFiles, RankingsGiveRatingsAndProfilesAndGiveWayToNewOnes) {
     const test::Scratch scratch;
     const Study study = openStudy(
@@ -63,7 +82,7 @@ TEST(RawFiles, AJoinSaysWhichFileAColumnIsFromAndThatRatingsRepeat) {
     const test::Scratch scratch;
     const Study study =
         openStudy({.path = scratch.write("t.csv", "player,score\na,1\na,2\nb,3\n"),
-                   .joins = {scratch.write("survey.csv", "player,score,fun\na,1,5\nb,3,2\n")}});
+                   .joins = {scratch.write("survey.csv", "player,score,fun\na,8,5\nb,9,2\n")}});
     EXPECT_EQ(study.table().wordsFor("score 2").title, "score (survey)");
     EXPECT_THAT(test::joined(noticesOf(study)),
                 testing::HasSubstr("All episodes of a player get the same “fun”"));
