@@ -7,6 +7,7 @@
 #include "ui/pages/rules/rules_page.h"
 #include "ui/pages/types/types_page.h"
 #include "ui/shell/episode_drawer.h"
+#include "ui/shell/page_scroller.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
@@ -35,11 +36,12 @@ Workspace::Workspace(Study study, QWidget* parent)
     layout->addWidget(makeRail());
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(stack_);
+    auto* pages = new PageScroller(stack_);
+    splitter->addWidget(pages);
     splitter->addWidget(drawer_);
     splitter->setStretchFactor(0, 1);
     // A page gives way to the drawer rather than make the window taller.
-    stack_->setMinimumHeight(300);
+    pages->setMinimumHeight(300);
     drawer_->hide();
     layout->addWidget(splitter, 1);
     connect(rail_, &QButtonGroup::idClicked, this,

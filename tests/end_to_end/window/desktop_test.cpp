@@ -122,6 +122,21 @@ void WindowTest::menusCopyFindExportAndForget() {
     QVERIFY(recentFiles().isEmpty());
 }
 
+void WindowTest::noPageWidensASmallWindowWhoseSizeIsRemembered() {
+    const QSize small(780, 520);
+    {
+        Designer designer;
+        designer.click("example");
+        designer.window.resize(small);
+        for (const Qt::Key step : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+            designer.press(step);
+            QCOMPARE(designer.window.size(), small);
+        }
+        designer.window.close();
+    }
+    QCOMPARE(MainWindow().size(), small);
+}
+
 void WindowTest::aLogOpenedAsATableIsOfferedForCutting() {
     Designer designer;
     designer.open(scratch_.write("log.csv", "player,event,time\na,jump,1\na,hit,2\nb,jump,1\n"));

@@ -20,6 +20,7 @@ private Q_SLOTS:
     void everyControlHasANameAndIsReachedByTab();
     void tabFollowsTheLayoutAndEnterAndEscapeWork();
     void menusCopyFindExportAndForget();
+    void noPageWidensASmallWindowWhoseSizeIsRemembered();
     void aLogOpenedAsATableIsOfferedForCutting();
 
 private:
