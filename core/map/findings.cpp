@@ -62,12 +62,10 @@ Finding originFinding(const PlayerTypes& types) {
                    "types: players near a border differ little.",
                    nullptr, count);
         if (types.stability > 0 && !types.edited) {
-            sentence = paragraph(
-                {sentence,
-                 Tr::tr(
-                     "Cutting only half of the data gives segments that match these by %1, where 1 "
-                     "is exactly and 0 is by chance.")
-                     .arg(formatNumber(types.stability, 2))});
+            sentence =
+                paragraph({sentence, Tr::tr("Segments cut from half of the data match them at %1, "
+                                            "on a scale from 0 (chance) to 1 (exactly).")
+                                         .arg(formatNumber(types.stability, 2))});
         }
         return {Topic::Types, sentence};
     }

@@ -125,7 +125,7 @@ MapDots dotsOf(const Study& study, const std::vector<std::vector<std::uint32_t>>
 
 void MapDots::paint(QPainter& painter, const map::Island& island, const QTransform& toPixel) const {
     const double cell = toPixel.m11();
-    const double largest = pooled ? 0.42 * cell : std::clamp(0.19 * cell, 2.0, 5.0);
+    const double largest = pooled ? 0.42 * cell : std::clamp(0.19 * cell, 1.5, 5.0);
     const QPen rim = pooled ? QPen(Qt::NoPen) : QPen(QColor(20, 26, 34, 210), 0.8);
     painter.save();
     for (const Dot& dot : dots) {

@@ -23,7 +23,7 @@ Ticks ticksThatFit(double low, double high, double width, bool percent) {
         widest = std::max(widest, metrics.horizontalAdvance(roomy.label(value, percent)));
     }
     return roomy.values.size() > 1 ? roomy
-                                   : roundTicks(low, high, width / std::max(28.0, widest + 14));
+                                   : roundTicks(low, high, width / std::max(20.0, widest + 14));
 }
 
 } // namespace

@@ -19,7 +19,7 @@ namespace playatlas {
 namespace {
 
 constexpr std::size_t firstComparisons = 12;
-constexpr std::size_t firstAssociations = 16;
+constexpr std::size_t firstAssociations = 14;
 
 QScrollArea* scrollingColumn(QVBoxLayout* items) {
     auto* content = new QWidget;
@@ -126,7 +126,7 @@ void OverviewView::addMoreButton(QVBoxLayout& column, std::size_t hidden, std::s
     QPushButton* more =
         makeButton(Tr::tr("Show more (%1 left)").arg(formatCount(hidden)), ButtonStyle::Link);
     more->setObjectName(&column == comparisons_ ? "moreComparisons" : "moreAssociations");
-    column.addWidget(more);
+    column.addWidget(more, 0, Qt::AlignLeft);
     connect(more, &QPushButton::clicked, this, [this, &limit] {
         limit *= 3;
         compare();
@@ -143,6 +143,7 @@ void OverviewView::showComparisons(const ExperienceOverview& overview) {
     }
     std::vector<LegendEntry> typeColours;
     const MapWork work = mapWorkOf(study_);
+    typeColours.reserve(work.types.types.size());
     for (const map::PlayerType& type : work.types.types) {
         typeColours.push_back({type.name, type.colour});
     }

@@ -158,7 +158,7 @@ void MapPanel::refreshGalleries() {
     strip_->setGallery(std::make_shared<MapGallery>(layers, indices, corner, 100));
     indices.erase(indices.begin(), indices.begin() + MapLayers::firstPlane);
     planes_->setGallery(
-        std::make_shared<MapGallery>(layers, indices, corner, indices.size() > 6 ? 160 : 250));
+        std::make_shared<MapGallery>(layers, indices, corner, indices.size() > 3 ? 180 : 250));
 }
 
 void MapPanel::mark(map::Neuron neuron) {

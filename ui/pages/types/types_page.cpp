@@ -9,11 +9,11 @@
 #include "ui/pages/types/map_panel.h"
 #include "ui/pages/types/map_settings_panel.h"
 #include "ui/pages/types/type_details.h"
+#include "ui/pages/types/type_findings.h"
 #include "ui/pages/types/type_tables.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 
-#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
@@ -49,6 +49,7 @@ TypesPage::TypesPage(Document& document)
         }
     });
     connect(job_, &Job::started, this, [this] {
+        status_->hide();
         if (mapOf(study()) == nullptr) {
             inviteToTrain();
         }
@@ -62,7 +63,9 @@ void TypesPage::addInspector() {
     });
     inspector()->addSection({})->add(details_);
     InspectorSection* types = inspector()->addSection(Tr::tr("Types"));
-    findings_ = new InspectorSection;
+    findings_ = new TypeFindings;
+    connect(findings_, &TypeFindings::mapWanted, this,
+            [this](const map::MapSettings& settings) { train(settings, true); });
     typeCount_ = new QSpinBox;
     typeCount_->setObjectName("typeCount");
     typeCount_->setRange(1, map::PlayerTypes::most);
@@ -156,7 +159,7 @@ void TypesPage::inviteToTrain() {
     tables_->setEnabled(false);
     tables_->switcher()->hide();
     setCurrentType(map::noType);
-    showFindings();
+    findings_->setTypes(profiled_);
     setSubtitle(Tr::tr("Which kinds of player do you have?"));
     const MapWork work = mapWorkOf(study());
     const bool possible = work.settings.choice == map::FeatureChoice::ByHand ||
@@ -211,58 +214,8 @@ void TypesPage::showProfiles(ProfiledPointer profiled) {
     tables_->show(profiled_);
     tables_->setEnabled(true);
     setCurrentType(current_);
-    showFindings();
+    findings_->setTypes(profiled_);
     setSubtitle(map::coverageSentence(profiled_->profiles));
-}
-
-void TypesPage::showFindings() {
-    clearLayout(findings_->layout());
-    if (!profiled_ || profiled_->types().empty()) {
-        findings_->add(makeLabel(
-            profiled_ ? Tr::tr("Draw around a valley with the lasso, or press Suggest types.")
-                      : Tr::tr("Train the map to find some."),
-            TextStyle::Muted));
-        return;
-    }
-    const auto offer = [this](const QString& text, const map::MapSettings& settings) {
-        QPushButton* button = makeButton(text, ButtonStyle::Link);
-        connect(button, &QPushButton::clicked, this, [this, settings] { train(settings, true); });
-        findings_->add(button);
-    };
-    const Study& shown = profiled_->study;
-    for (const map::Finding& finding :
-         map::findingsOf(profiled_->types(), profiled_->profiles, shown.table())) {
-        using Topic = map::Finding::Topic;
-        if (finding.topic == Topic::Continuum) {
-            // The banner above the map has the finding itself.
-            findings_->add(
-                makeLabel(Tr::tr("A continuum is common. Segments still let you compare, say, "
-                                 "fast players with slow ones."),
-                          TextStyle::Muted));
-            continue;
-        }
-        if (!finding.isCaution()) {
-            findings_->add(makeLabel(finding.sentence));
-            continue;
-        }
-        auto* banner = new Banner;
-        findings_->add(banner);
-        banner->tell(Banner::Tone::Warning, finding.sentence);
-        map::MapSettings settings = shown.map->settings;
-        if (finding.topic == Topic::Disloyal) {
-            settings.rowPerPlayer = true;
-            offer(Tr::tr("Map one row a player"), settings);
-        } else if (finding.topic == Topic::Restated) {
-            settings.choice = map::FeatureChoice::ByHand;
-            settings.features = shown.map->map->space.features;
-            const auto restated = [&](const QString& name) {
-                return profiled_->profiles.restated.contains(name);
-            };
-            if (settings.features.removeIf(restated) > 0 && !settings.features.empty()) {
-                offer(Tr::tr("Map without that"), settings);
-            }
-        }
-    }
 }
 
 void TypesPage::setCurrentType(std::int32_t current) {

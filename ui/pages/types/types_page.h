@@ -12,10 +12,10 @@ struct MapSettings;
 struct TypeRequest;
 } // namespace map
 
-class InspectorSection;
 class MapPanel;
 class MapSettingsPanel;
 class TypeDetails;
+class TypeFindings;
 class TypeTables;
 struct ProfiledTypes;
 
@@ -36,7 +36,6 @@ private:
     void showHeader(bool mapped, bool outOfDate);
     void refreshProfiles();
     void showProfiles(std::shared_ptr<const ProfiledTypes> profiled);
-    void showFindings();
 
     /// `current` is an index into the study's types, or -1.
     void setCurrentType(std::int32_t current);
@@ -62,7 +61,7 @@ private:
     TypeTables* tables_;
     TypeDetails* details_ = nullptr;
     MapSettingsPanel* settings_ = nullptr;
-    InspectorSection* findings_ = nullptr;
+    TypeFindings* findings_ = nullptr;
     QSpinBox* typeCount_ = nullptr;
     std::shared_ptr<const ProfiledTypes> profiled_;
     std::int32_t current_ = -1;
