@@ -62,7 +62,7 @@ struct OverLimit {
              ? Tr::tr("Raise the minimum support above %1, or choose another template.")
              : Tr::tr("Raise the minimum support above %1, or limit the length to %n condition(s).",
                       nullptr, static_cast<int>(shorter)))
-            .arg(formatNumber(settings.thresholds.support));
+            .arg(formatPercent(settings.thresholds.support, 1));
     throw TooManyRules(paragraph({cause, advice, nearCopiesAdvice(items)}));
 }
 
