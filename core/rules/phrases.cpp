@@ -17,6 +17,14 @@ QString wasPhrase(const QString& column, const QString& value) {
     return Tr::tr("%1 was %2", "condition").arg(column, value);
 }
 
+/// Some languages join clauses that all hold with another word than they do a list of things.
+QString allOf(QStringList clauses) {
+    const QString last = clauses.isEmpty() ? QString() : clauses.takeLast();
+    return clauses.isEmpty() ? last
+                             : Tr::tr("%1 and %2", "conditions that both hold")
+                                   .arg(clauses.join(Tr::tr(", ")), last);
+}
+
 /// "high (over 41)", or just "3" for a bin of one value.
 QString binPhrase(const QString& word, const BinRange& range, const ColumnWords& words) {
     return range.isOneValue() ? range.text(words) : Tr::tr("%1 (%2)").arg(word, range.text(words));
@@ -65,7 +73,7 @@ QString Phrases::clause(std::span<const ItemId> conditions) const {
     for (const ItemId item : conditions) {
         clauses << wasPhrase(column(set_.items.items[item].feature), valueInSentence(item));
     }
-    return listInWords(clauses, clauses.size());
+    return allOf(clauses);
 }
 
 QString Phrases::fromPlayers(std::uint32_t players) const {

@@ -27,7 +27,9 @@ QStringList TextStyle::wrap(const QString& text, double width) const {
     // A long name may break after an underscore.
     static const QRegularExpression underscore(R"((?<=\w{12}_)(?=\w{4}))");
     constexpr QChar invisibleBreak(0x200b);
-    const QString words = text.simplified().replace(underscore, invisibleBreak);
+    // Unlike simplified(), this keeps the space in "73 %" from breaking.
+    static const QRegularExpression spaces(R"(\s+)");
+    const QString words = text.trimmed().replace(spaces, " ").replace(underscore, invisibleBreak);
     QTextLayout layout(words, font());
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
