@@ -23,6 +23,9 @@ private Q_SLOTS:
     void noPageWidensASmallWindowWhoseSizeIsRemembered();
     void aLogOpenedAsATableIsOfferedForCutting();
 
+    void theFirstStudyGoesAsTheManualSays();
+    void helpOpensTheManualAtTheCurrentStep();
+
 private:
     playatlas::test::Scratch scratch_;
 };
