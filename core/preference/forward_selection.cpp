@@ -202,7 +202,9 @@ EvolvedModel learnByEvolution(const std::vector<Feature>& features, const Compar
     const FeatureValues values = valuesOf(chosen, training);
     const InputList inputs = extended({}, values);
     const std::vector<std::uint32_t> all = indicesBelow(training.size());
-    const FitnessTask task = fitnessTask(inputs, all, settings);
+    const std::size_t mostBredOn = std::max<std::size_t>(20'000, settings.selectionPairs);
+    const FitnessTask task = fitnessTask(
+        inputs, sampleIndices(all.size(), mostBredOn, random.stream(0).stream(1)), settings);
     const auto networks = parallelMap(settings.finalNetworks, [&](std::size_t index) {
         const BreedingPlan plan =
             drawBreedingPlan(settings, weightCount(task.inputs, task.hiddenNeurons),
