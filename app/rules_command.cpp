@@ -4,6 +4,7 @@
 #include "core/base/stopwatch.h"
 #include "core/base/wording.h"
 #include "core/rules/phrases.h"
+#include "core/rules/verdicts.h"
 #include "core/workflow/rules_files.h"
 #include "core/workflow/rules_options.h"
 #include "core/workflow/rules_workflow.h"

@@ -4,8 +4,8 @@
 #include "core/base/language.h"
 #include "core/base/parallel.h"
 #include "core/io/csv_writer.h"
-#include "core/rules/phrases.h"
 #include "core/rules/query.h"
+#include "core/rules/verdicts.h"
 #include "core/workflow/rules_overview.h"
 
 #include <QBuffer>

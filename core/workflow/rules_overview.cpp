@@ -4,6 +4,7 @@
 #include "core/base/wording.h"
 #include "core/rules/phrases.h"
 #include "core/rules/twins.h"
+#include "core/rules/verdicts.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "ui/figures/overview_charts.h"
 
 #include "core/base/wording.h"
+#include "core/rules/verdicts.h"
 #include "ui/figures/row_chart.h"
 #include "ui/figures/xy_chart.h"
 

@@ -1,6 +1,7 @@
 #include "ui/report/sections.h"
 
 #include "core/base/wording.h"
+#include "core/rules/verdicts.h"
 #include "core/workflow/rules_workflow.h"
 #include "ui/figures/rule_charts.h"
 

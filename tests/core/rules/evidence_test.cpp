@@ -4,6 +4,7 @@
 #include "core/rules/miner.h"
 #include "core/rules/phrases.h"
 #include "core/rules/player_model.h"
+#include "core/rules/verdicts.h"
 #include "tests/core/rules/oracle.h"
 #include "tests/support/combat_study.h"
 #include "tests/support/matchers.h"

@@ -1,6 +1,7 @@
 #include "ui/pages/rules/findings_view.h"
 
 #include "core/base/wording.h"
+#include "core/rules/verdicts.h"
 #include "ui/figures/finding_bars.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"

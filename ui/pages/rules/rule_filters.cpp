@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/rules/bins.h"
+#include "core/rules/verdicts.h"
 #include "ui/pages/rules/fields.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/inspector.h"
@@ -10,8 +11,6 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
-
-#include <numeric>
 
 namespace playatlas {
 namespace {

@@ -1,6 +1,7 @@
 #include "ui/pages/rules/rule_panel.h"
 
 #include "core/base/wording.h"
+#include "core/rules/verdicts.h"
 #include "core/workflow/rules_workflow.h"
 #include "ui/document/document.h"
 #include "ui/document/job.h"

@@ -1,6 +1,7 @@
 #include "ui/pages/rules/rule_table_model.h"
 
 #include "core/base/wording.h"
+#include "core/rules/verdicts.h"
 #include "ui/figures/colours.h"
 #include "ui/widgets/controls.h"
 

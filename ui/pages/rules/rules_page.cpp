@@ -1,6 +1,7 @@
 #include "ui/pages/rules/rules_page.h"
 
 #include "core/base/wording.h"
+#include "core/rules/verdicts.h"
 #include "core/workflow/rules_workflow.h"
 #include "ui/document/job.h"
 #include "ui/pages/rules/bins_view.h"

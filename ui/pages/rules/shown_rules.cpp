@@ -1,6 +1,7 @@
 #include "ui/pages/rules/shown_rules.h"
 
 #include "core/base/wording.h"
+#include "core/rules/verdicts.h"
 
 namespace playatlas {
 
