@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/random.h"
 #include "core/base/wording.h"
+#include "core/table/cells.h"
 #include "core/table/names.h"
 
 #include <QRegularExpression>
@@ -57,11 +58,8 @@ bool pairUp(std::vector<std::uint32_t> rows, std::size_t partners, std::vector<P
 }
 
 double shareThatDiffer(const Column& column, const Pairs& pairs) {
-    const auto differing = std::ranges::count_if(pairs.pairs, [&](const Pair& pair) {
-        return !column.isMissing(pair.a) && !column.isMissing(pair.b) &&
-               (column.isNumber() ? column.numbers()[pair.a] != column.numbers()[pair.b]
-                                  : column.codes()[pair.a] != column.codes()[pair.b]);
-    });
+    const auto differing = std::ranges::count_if(
+        pairs.pairs, [&](const Pair& pair) { return cellsDiffer(column, pair.a, pair.b); });
     return pairs.empty() ? 0
                          : static_cast<double>(differing) / static_cast<double>(pairs.pairs.size());
 }

@@ -1,6 +1,7 @@
 #include "core/workflow/map_steps.h"
 
 #include "core/base/error.h"
+#include "core/base/indices.h"
 #include "core/base/wording.h"
 #include "core/workflow/player_types.h"
 
@@ -130,10 +131,7 @@ Column playerTypesFromTrainingRows(const Study& study, const RowSet& trainingRow
     const map::PlayerMap partial =
         map::makeMap(study.table().withRows(rows), settings, study.seed, progress.part(0, 0.9));
 
-    const map::Labels ofEpisodes = typesOfEpisodes(study);
-    map::Labels ofTrainingRows(rows.size());
-    std::ranges::transform(rows, ofTrainingRows.begin(),
-                           [&](std::uint32_t row) { return ofEpisodes[row]; });
+    const map::Labels ofTrainingRows = itemsAt(typesOfEpisodes(study), rows);
     const map::PlayerTypes carried = map::carryOver(study.map->types, ofTrainingRows, partial);
     return typeColumnOf(study,
                         carried.ofEpisodes(map::placeRows(partial, study.table(), progress)));
