@@ -1,8 +1,8 @@
 #include "core/map/player_types.h"
 
 #include "core/base/error.h"
-#include "core/base/palette.h"
 #include "core/base/language.h"
+#include "core/base/palette.h"
 #include "core/base/wording.h"
 #include "core/map/matcher.h"
 #include "core/map/player_map.h"
