@@ -5,7 +5,9 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QStyle>
 #include <QSvgRenderer>
+#include <QWidget>
 
 namespace playatlas {
 namespace {
@@ -83,16 +85,33 @@ QString styleSheetOf(const Colours& colours) {
     return sheet.replace("$(theme)", colours.isDark ? "dark" : "light");
 }
 
+/// Given a new sheet, Qt restyles each widget that it knows once for every ancestor, and lays all
+/// of them out again, which takes seconds. Themes differ only in colours, so it is made to forget
+/// them.
+void recolour(const Colours& colours) {
+    QApplication::style()->unpolish(qApp);
+    qApp->setStyleSheet(styleSheetOf(colours));
+    QApplication::setPalette(paletteOf(colours));
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->testAttribute(Qt::WA_WState_Polished)) {
+            widget->style()->polish(widget);
+            widget->update();
+        }
+    }
+}
+
 } // namespace
 
 void applyTheme(const Colours& colours) {
-    if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
-        QFont font("Inter");
-        font.setStyleHint(QFont::SansSerif);
-        font.setPixelSize(13);
-        QApplication::setFont(font);
+    if (!qApp->styleSheet().isEmpty()) {
+        recolour(colours);
+        return;
     }
+    QApplication::setStyle("Fusion");
+    QFont font("Inter");
+    font.setStyleHint(QFont::SansSerif);
+    font.setPixelSize(13);
+    QApplication::setFont(font);
     QApplication::setPalette(paletteOf(colours));
     qApp->setStyleSheet(styleSheetOf(colours));
 }
