@@ -1,4 +1,4 @@
-// Times the sparse learner for peers/preferences_liblinear.py. With PLAYATLAS_FOLDS=FOLDER it also
+// Times the sparse learner for peers/preferences.py. With PLAYATLAS_FOLDS=FOLDER it also
 // writes every fold's scaled differences there, with the part that each pair plays in that fold.
 
 #include "core/base/indices.h"

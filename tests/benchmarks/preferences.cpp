@@ -87,8 +87,6 @@ void sizes(benchmark::internal::Benchmark* benchmark) {
 
 BENCHMARK_CAPTURE(selectionRuns, twoByReference, test::plainFitness, 1, 1, 2, 1)->Apply(once);
 BENCHMARK_CAPTURE(selectionRuns, two, populationFitness, 2, 1, 2, 1)->Apply(once);
-BENCHMARK_CAPTURE(selectionRuns, tenByReference, test::plainFitness, 1, 5, 2, 1)->Apply(once);
-BENCHMARK_CAPTURE(selectionRuns, ten, populationFitness, 2, 5, 2, 1)->Apply(once);
 BENCHMARK_CAPTURE(selectionRuns, tableTwo, populationFitness, 2, 6, 2, 25)->Apply(once);
 BENCHMARK_CAPTURE(cancelling, perType, Settings{.models = {{Learner::Sparse, TypeUse::PerType}}})
     ->Iterations(7);
@@ -96,10 +94,7 @@ BENCHMARK_CAPTURE(cancelling, evolution,
                   Settings{.models = {{Learner::Evolution}},
                            .evolution = {.selectionPairs = 100'000}})
     ->Iterations(7);
-BENCHMARK_CAPTURE(validated, sparse, ModelKind{})
-    ->Apply(sizes)
-    ->Args({10'000, 2000})
-    ->Args({100'000, 2000});
+BENCHMARK_CAPTURE(validated, sparse, ModelKind{})->Apply(sizes)->Args({10'000, 2000});
 BENCHMARK_CAPTURE(validated, perType, ModelKind{Learner::Sparse, TypeUse::PerType})->Apply(sizes);
 BENCHMARK_CAPTURE(validated, evolution, ModelKind{Learner::Evolution})->Apply(sizes);
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times scikit-learn's liblinear beside the sparse learner, over the same folds and penalties.
 
-    preferences_liblinear.py build/bin/benchmark_preference_folds [FILTER]
+    preferences.py build/bin/benchmark_preference_folds [FILTER]
 
 The benchmark learns each simulated study and writes its folds, already scaled. liblinear then
 follows the same path of penalties in each fold, stops by the same rule, and is refitted once.

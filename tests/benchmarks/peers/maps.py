@@ -27,15 +27,15 @@ def run(*command: object) -> subprocess.CompletedProcess[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", type=Path, help="a CSV file: an id, then columns of numbers")
-    parser.add_argument("--playatlas", type=Path, default=Path("build/bin/playatlas"))
+    parser.add_argument("playatlas", type=Path)
+    parser.add_argument("table", type=Path, help="a CSV file with only columns of numbers")
     parser.add_argument("--somoclu", type=Path, help="its command-line program")
     parser.add_argument("--rscript", type=Path, help="an Rscript that has the kohonen package")
     args = parser.parse_args()
     with args.table.open(newline="") as file:
         header, *rows = csv.reader(file)
     ours = [args.playatlas, "map", args.table, "--json", "--scale", "none", "--types", "1"]
-    ours += ["--features", ",".join(header[1:]), "--grid", "50x82", "--epochs", "20"]
+    ours += ["--features", ",".join(header), "--grid", "50x82", "--epochs", "20"]
 
     runs = [json.loads(run(*ours).stdout) for _ in range(5)]
     seconds = sorted(summary["seconds"]["train"] for summary in runs)[2]
@@ -44,7 +44,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         plain = Path(folder, "data.txt")
-        plain.write_text("".join(" ".join(row[1:]) + "\n" for row in rows))
+        plain.write_text("".join(" ".join(row) + "\n" for row in rows))
         if args.somoclu:
             options = ["-x", 82, "-y", 50, "-e", 20, "-m", "toroid", "-v", 2]
             log = run(args.somoclu, *options, plain, Path(folder, "peer")).stderr
