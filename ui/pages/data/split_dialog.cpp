@@ -115,7 +115,7 @@ std::optional<Study> askToSplitVariants(QWidget* parent, const Study& study,
                 throw Error(
                     Tr::tr("In the grid, name a measure and choose its column for each variant."));
             }
-            return split;
+            return DataStep(split);
         };
     });
 }
