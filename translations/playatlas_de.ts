@@ -1080,10 +1080,6 @@
             <numerusform>Diese %n Segmente sind Ausschnitte eines Kontinuums, keine natürlichen Typen: Spieler nahe einer Grenze unterscheiden sich kaum.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Cuts of random halves of the data agree with them by %1 out of 1.</source>
-        <translation>Ihre Übereinstimmung mit Einteilungen zufälliger Datenhälften beträgt %1 (höchstens 1).</translation>
-    </message>
     <message numerus="yes">
         <source>The map has %n type(s), drawn or imported.</source>
         <translation>
@@ -1104,10 +1100,6 @@
             <numerusform>Die Karte hat %n Typ, der vorgeschlagen und dann bearbeitet wurde.</numerusform>
             <numerusform>Die Karte hat %n Typen, die vorgeschlagen und dann bearbeitet wurden.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The players form a continuum: no gap or valley divides them, so there is one type.</source>
-        <translation>Die Spieler bilden ein Kontinuum: Keine Lücke und kein Tal trennt sie, daher gibt es nur einen Typ.</translation>
     </message>
     <message numerus="yes">
         <source>Play falls into %n natural type(s), with few episodes in between.</source>
@@ -1470,18 +1462,6 @@
         <translation>Aus %1 lassen sich keine Paare ableiten, da die Spalte keine Zahlen enthält.</translation>
     </message>
     <message>
-        <source>Ratings are compared within each player, and no column has the role “player”. Give one that role, or add a pairs file.</source>
-        <translation>Bewertungen werden je Spieler verglichen, aber keine Spalte hat die Rolle „Spieler“ (player). Geben Sie einer Spalte diese Rolle oder fügen Sie eine Paardatei hinzu.</translation>
-    </message>
-    <message>
-        <source>No player rated more than one episode, so there is nothing to compare. Add a pairs file instead.</source>
-        <translation>Kein Spieler hat mehr als eine Episode bewertet, daher gibt es nichts zu vergleichen. Fügen Sie stattdessen eine Paardatei hinzu.</translation>
-    </message>
-    <message>
-        <source>For player %1, episode %2 with %3 wins over episode %4 with %5.</source>
-        <translation>Bei Spieler %1 gewinnt Episode %2 mit %3 gegen Episode %4 mit %5.</translation>
-    </message>
-    <message>
         <source>%1 cannot give the playing order, because it does not hold numbers.</source>
         <translation>%1 kann die Spielreihenfolge nicht angeben, da die Spalte keine Zahlen enthält.</translation>
     </message>
@@ -1797,10 +1777,6 @@
         <translation>Test-Folds</translation>
     </message>
     <message>
-        <source>Players are dealt into this many groups, and each is held out in turn.</source>
-        <translation>Die Spieler werden auf so viele Gruppen verteilt, die reihum zurückgehalten werden.</translation>
-    </message>
-    <message>
         <source>Population</source>
         <translation>Population</translation>
     </message>
@@ -1853,16 +1829,8 @@
         <translation>Steilheit, Treffer</translation>
     </message>
     <message>
-        <source>The fitness&apos;s ε for pairs on which a network agrees with the player.</source>
-        <translation>Das ε der Fitness für Paare, bei denen ein Netz mit dem Spieler übereinstimmt.</translation>
-    </message>
-    <message>
         <source>Steepness, disagreeing</source>
         <translation>Steilheit, Fehler</translation>
-    </message>
-    <message>
-        <source>The fitness&apos;s ε for pairs on which a network disagrees with the player.</source>
-        <translation>Das ε der Fitness für Paare, bei denen ein Netz vom Spieler abweicht.</translation>
     </message>
     <message>
         <source>Hidden neurons</source>
@@ -1875,10 +1843,6 @@
     <message>
         <source>Selection folds</source>
         <translation>Selektions-Folds</translation>
-    </message>
-    <message>
-        <source>Folds of the cross-validation that scores a candidate feature.</source>
-        <translation>Folds der Kreuzvalidierung, die ein infrage kommendes Merkmal bewertet.</translation>
     </message>
     <message>
         <source>Networks per fold</source>
@@ -2233,10 +2197,6 @@
     <message>
         <source>The episodes in which %1 are exactly those in which %2, so %3 cannot be told apart.</source>
         <translation>Die Episoden mit %1 sind genau die mit %2, daher lassen sich %3 nicht auseinanderhalten.</translation>
-    </message>
-    <message>
-        <source>p-value %1.</source>
-        <translation>p-Wert %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 Stands for %n similar result(s), on %2.</source>
@@ -2834,14 +2794,6 @@
         <translation>Die %1 häufigsten von %2 Werten</translation>
     </message>
     <message>
-        <source>Deviations from everyone</source>
-        <translation>Abweichung vom Gesamtmittel</translation>
-    </message>
-    <message>
-        <source>Mean, against everyone&apos;s</source>
-        <translation>Mittelwert im Vergleich zu allen</translation>
-    </message>
-    <message>
         <source>Quantization error</source>
         <translation>Quantisierungsfehler</translation>
     </message>
@@ -2906,10 +2858,6 @@
         <translation>p %1</translation>
     </message>
     <message>
-        <source>How each feature by itself, unbinned, goes with the experience once differences between players are allowed for. Solid bars are supported.</source>
-        <translation>Wie jedes Merkmal für sich, ohne Stufen, mit dem Erlebnis zusammenhängt, wenn man Unterschiede zwischen Spielern herausrechnet. Kräftige Balken sind belegt.</translation>
-    </message>
-    <message>
         <source>A</source>
         <translation>A</translation>
     </message>
@@ -2963,10 +2911,6 @@
     <message>
         <source>Other features</source>
         <translation>Weitere Merkmale</translation>
-    </message>
-    <message>
-        <source>● %1</source>
-        <translation>● %1</translation>
     </message>
     <message>
         <source>Chance of being picked over a typical game</source>
@@ -3070,10 +3014,6 @@
     <message>
         <source>Next: player types</source>
         <translation>Weiter: Spielertypen</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Paare</translation>
     </message>
     <message>
         <source>Attach pairs or rankings…</source>
@@ -3261,14 +3201,6 @@
     <message>
         <source>matches the file&apos;s</source>
         <translation>entspricht in der Datei</translation>
-    </message>
-    <message>
-        <source>And, if it takes two</source>
-        <translation>Zweite Spalte, falls nötig</translation>
-    </message>
-    <message>
-        <source>matches its</source>
-        <translation>entspricht dort</translation>
     </message>
     <message>
         <source>Where a key has several rows</source>
@@ -3582,10 +3514,6 @@
         <translation>Davon nennt den Spieler</translation>
     </message>
     <message>
-        <source>Left empty, it is guessed.</source>
-        <translation>Ohne Angabe wird die Spalte erraten.</translation>
-    </message>
-    <message>
         <source>Count and rate of every event</source>
         <translation>Anzahl und Rate jedes Ereignisses</translation>
     </message>
@@ -3854,10 +3782,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
         <translation>Paardatei öffnen…</translation>
     </message>
     <message>
-        <source>Each player&apos;s episodes are compared with each other. Which end of each scale wins? For ranks where 1 is best, it is the lowest.</source>
-        <translation>Die Episoden jedes Spielers werden miteinander verglichen. Welches Ende der Skala gewinnt jeweils? Bei Rängen, bei denen 1 am besten ist, das niedrigste.</translation>
-    </message>
-    <message>
         <source>Choose the pairs</source>
         <translation>Paare wählen</translation>
     </message>
@@ -3965,10 +3889,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
         <translation>Paper-Tabellen replizieren</translation>
     </message>
     <message>
-        <source>Back to the defaults</source>
-        <translation>Standardwerte wiederherstellen</translation>
-    </message>
-    <message>
         <source>Reset the parameters</source>
         <translation>Parameter zurücksetzen</translation>
     </message>
@@ -4061,10 +3981,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
         <translation>Paper-Tabellen</translation>
     </message>
     <message>
-        <source>The published experiments, on your data</source>
-        <translation>Die veröffentlichten Experimente mit Ihren Daten</translation>
-    </message>
-    <message>
         <source>Open a pairs file</source>
         <translation>Paardatei öffnen</translation>
     </message>
@@ -4079,10 +3995,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
     <message>
         <source>Open pairs</source>
         <translation>Paare öffnen</translation>
-    </message>
-    <message>
-        <source>What makes players pick one game over another</source>
-        <translation>Warum Spieler ein Spiel dem anderen vorziehen</translation>
     </message>
     <message>
         <source>Queue a run</source>
@@ -4139,10 +4051,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
     <message>
         <source>The paper&apos;s experiments, on your data</source>
         <translation>Die Experimente des Papers mit Ihren Daten</translation>
-    </message>
-    <message>
-        <source>Repeats feature selection many times for each question, with and without player types, which can take minutes. The scores are comparable with published ones, but are not accuracies.</source>
-        <translation>Wiederholt die Merkmalsselektion für jede Frage viele Male, mit und ohne Spielertypen, was Minuten dauern kann. Die Scores sind mit veröffentlichten vergleichbar, aber keine Genauigkeiten.</translation>
     </message>
     <message>
         <source>Comparing needs two runs</source>
@@ -4599,6 +4507,7 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
     </message>
     <message>
         <source>By %1</source>
+        <extracomment>Above a chart; %1 is a column, such as Level.</extracomment>
         <translation>Nach %1</translation>
     </message>
     <message>
@@ -4727,10 +4636,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
     <message>
         <source>Any outcome</source>
         <translation>Alle Ausgänge</translation>
-    </message>
-    <message>
-        <source>Any type</source>
-        <translation>Alle Typen</translation>
     </message>
     <message>
         <source>Any feature</source>
@@ -5225,16 +5130,8 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
         <translation>Merkmale der Karte</translation>
     </message>
     <message>
-        <source>What makes two episodes alike. Forward selection is the paper&apos;s method: it favours a smooth map over clear clusters.</source>
-        <translation>Was zwei Episoden ähnlich macht. Die Vorwärtsselektion ist die Methode des Papers: Sie zieht eine glatte Karte klaren Clustern vor.</translation>
-    </message>
-    <message>
         <source>Steps to take</source>
         <translation>Anzahl Schritte</translation>
-    </message>
-    <message>
-        <source>The paper stops once the quantization error exceeds the topographic error.</source>
-        <translation>Das Paper hört auf, sobald der Quantisierungsfehler den topografischen Fehler übersteigt.</translation>
     </message>
     <message>
         <source>Change the map&apos;s features</source>
@@ -5259,10 +5156,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
     <message>
         <source>Quantization error: how far episodes lie from their places on the map. Topographic error: the share of episodes whose two best places are not neighbours.</source>
         <translation>Quantisierungsfehler: wie weit Episoden von ihrer Stelle auf der Karte entfernt liegen. Topografischer Fehler: der Anteil der Episoden, deren zwei beste Stellen nicht benachbart sind.</translation>
-    </message>
-    <message>
-        <source>The paper&apos;s map has 15 rows and 40 columns of neurons.</source>
-        <translation>Die Karte des Papers hat 15 Zeilen und 40 Spalten von Neuronen.</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -5397,10 +5290,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
         <translation>%1 mit anderem Typ vereinen</translation>
     </message>
     <message>
-        <source>%1 standard deviations from the mean of all episodes</source>
-        <translation>%1 Standardabweichungen vom Mittelwert aller Episoden</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Spieler</translation>
     </message>
@@ -5435,10 +5324,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
     <message>
         <source>Number to suggest</source>
         <translation>Anzahl der Typen</translation>
-    </message>
-    <message>
-        <source>Automatic finds as many types as gaps and valleys set apart.</source>
-        <translation>„Automatisch“ findet so viele Typen, wie sich durch Lücken und Täler voneinander abheben.</translation>
     </message>
     <message>
         <source>Import from Databionic ESOM…</source>
@@ -5479,10 +5364,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
     <message>
         <source>Give at least one column of numbers, such as a score or a count of deaths, the role “observable”.</source>
         <translation>Geben Sie mindestens einer Zahlenspalte, etwa der Punktzahl oder der Zahl der Tode, die Rolle „Beobachtbar“.</translation>
-    </message>
-    <message>
-        <source>Set roles</source>
-        <translation>Rollen festlegen</translation>
     </message>
     <message>
         <source>The episodes have changed</source>
@@ -5724,11 +5605,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
         <translation>Zeilen filtern</translation>
     </message>
     <message>
-        <source>en</source>
-        <comment>the report&apos;s language tag</comment>
-        <translation>de</translation>
-    </message>
-    <message>
         <source>The first %1 of %2 rows. The HTML report and the workbook have all.</source>
         <translation>Die ersten %1 von %2 Zeilen. Der HTML-Bericht und die Arbeitsmappe enthalten alle.</translation>
     </message>
@@ -5904,10 +5780,6 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
     <message>
         <source>What sets it apart, with its means on the right.</source>
         <translation>Was diesen Typ auszeichnet; rechts seine Mittelwerte.</translation>
-    </message>
-    <message>
-        <source>Its ratings, with 95% intervals over players.</source>
-        <translation>Seine Bewertungen, mit 95&#xa0;%-Intervallen über die Spieler.</translation>
     </message>
     <message>
         <source>The episodes have changed since the map was trained.</source>
@@ -6732,6 +6604,658 @@ Die Vorschau zeigt die verbleibenden Episoden.</translation>
         <source>Jump rate</source>
         <comment>example</comment>
         <translation>Sprungrate</translation>
+    </message>
+    <message>
+        <source>%1 rate</source>
+        <extracomment>%1 is the name of a logged event, such as Jump.</extracomment>
+        <translation>Rate von %1</translation>
+    </message>
+    <message>
+        <source>It leaves out %1: types would merely restate a column with only two values.</source>
+        <translation>Ausgelassen: %1. Typen würden eine Spalte mit nur zwei Werten bloß wiedergeben.</translation>
+    </message>
+    <message>
+        <source>Segments cut from half of the data match them at %1, on a scale from 0 (chance) to 1 (exactly).</source>
+        <translation>Aus der Hälfte der Daten geschnittene Segmente stimmen mit ihnen zu %1 überein, auf einer Skala von 0 (Zufall) bis 1 (genau).</translation>
+    </message>
+    <message>
+        <source>The players form a continuum: no gap divides them, so there is one type.</source>
+        <translation>Die Spieler bilden ein Kontinuum: Keine Lücke trennt sie, daher gibt es nur einen Typ.</translation>
+    </message>
+    <message>
+        <source>Ratings are compared within each player, and no column has the role “player”. Give one that role, or add a pairs file. If everyone played just once, mine rules instead: they need no pairs.</source>
+        <translation>Bewertungen werden je Spieler verglichen, aber keine Spalte hat die Rolle „Spieler“ (player). Geben Sie einer Spalte diese Rolle oder fügen Sie eine Paardatei hinzu. Wenn alle nur einmal gespielt haben, suchen Sie stattdessen Regeln: Sie brauchen keine Paare.</translation>
+    </message>
+    <message>
+        <source>No player rated more than one episode, so there is nothing to compare. Add a pairs file, or mine rules instead: they need no pairs.</source>
+        <translation>Niemand hat mehr als eine Episode bewertet, daher gibt es nichts zu vergleichen. Fügen Sie eine Paardatei hinzu oder suchen Sie stattdessen Regeln: Sie brauchen keine Paare.</translation>
+    </message>
+    <message>
+        <source>For player %1, episode %2 (rated %3) wins over episode %4 (rated %5).</source>
+        <translation>Bei Spieler %1 gewinnt Episode %2 (bewertet mit %3) gegen Episode %4 (bewertet mit %5).</translation>
+    </message>
+    <message>
+        <source>Player types make no difference to the accuracy.</source>
+        <translation>Die Spielertypen ändern nichts an der Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Players are dealt into this many groups. Each group in turn is hidden from the model, and then used to test it.</source>
+        <translation>Die Spieler werden auf so viele Gruppen verteilt. Jede Gruppe wird der Reihe nach vor dem Modell verborgen und dient dann als Test.</translation>
+    </message>
+    <message>
+        <source>How soon a network gets full credit for agreeing with a player: the paper&apos;s ε.</source>
+        <translation>Wie schnell ein Netz die volle Punktzahl erhält, wenn es einem Spieler zustimmt: das ε des Papers.</translation>
+    </message>
+    <message>
+        <source>How soon a network loses all credit for disagreeing with a player: the paper&apos;s ε.</source>
+        <translation>Wie schnell ein Netz alle Punkte verliert, wenn es einem Spieler widerspricht: das ε des Papers.</translation>
+    </message>
+    <message>
+        <source>To score a feature, the pairs are dealt into this many groups, and each is predicted from the others.</source>
+        <translation>Um ein Merkmal zu bewerten, werden die Paare auf so viele Gruppen verteilt und jede wird aus den anderen vorhergesagt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is about %2 of the %n episode(s). The others are blank in its columns.</source>
+        <translation>
+            <numerusform>%1 betrifft %2 von %n Episode. Bei den übrigen bleiben die neuen Spalten leer.</numerusform>
+            <numerusform>%1 betrifft %2 der %n Episoden. Bei den übrigen bleiben die neuen Spalten leer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All episodes of a player get the same %1. If players rated just one episode, match on more columns or exclude the others.</source>
+        <translation>Alle Episoden eines Spielers erhalten denselben Wert für %1. Wenn die Spieler nur eine Episode bewertet haben, gleichen Sie mehr Spalten ab oder schließen Sie die übrigen Episoden aus.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>conditions that both hold</comment>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>The table gained a column for the ranks of %1. There 1 is the least, and a higher number means more.</source>
+        <translation>Die Tabelle hat eine Spalte für die Ränge von %1 erhalten. Dort steht 1 für am wenigsten, eine höhere Zahl für mehr.</translation>
+    </message>
+    <message>
+        <source>Only the ranks were read. %1</source>
+        <translation>Nur die Ränge wurden gelesen. %1</translation>
+    </message>
+    <message>
+        <source>&gt;%1</source>
+        <translation>&gt;%1</translation>
+    </message>
+    <message>
+        <source>in that case</source>
+        <extracomment>Beside two bars: how often an outcome came under a rule&apos;s conditions, and in all episodes.</extracomment>
+        <translation>in diesem Fall</translation>
+    </message>
+    <message>
+        <source>overall</source>
+        <translation>insgesamt</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>sonst</translation>
+    </message>
+    <message>
+        <source>Below or above everyone&apos;s mean</source>
+        <translation>Unter oder über dem Gesamtmittel</translation>
+    </message>
+    <message>
+        <source>In standard deviations: about two thirds of all episodes lie within 1 of the mean. The type&apos;s own means are on the right.</source>
+        <translation>In Standardabweichungen: Etwa zwei Drittel aller Episoden liegen höchstens 1 vom Mittel entfernt. Rechts stehen die Mittelwerte des Typs.</translation>
+    </message>
+    <message>
+        <source>Mean rating, against everyone&apos;s</source>
+        <translation>Mittlere Bewertung im Vergleich</translation>
+    </message>
+    <message>
+        <source>The dot is this type&apos;s mean and the tick is everyone&apos;s. Where the line covers the tick, the difference may be chance.</source>
+        <translation>Der Punkt ist das Mittel dieses Typs, der Strich das aller. Wo die Linie den Strich überdeckt, kann der Unterschied Zufall sein.</translation>
+    </message>
+    <message>
+        <source>different</source>
+        <extracomment>The two ends of the landscape&apos;s legend, which say what episodes on such ground are.</extracomment>
+        <translation>verschieden</translation>
+    </message>
+    <message>
+        <source>alike</source>
+        <translation>ähnlich</translation>
+    </message>
+    <message>
+        <source>From −1 to 1. To the right, more of the feature went with more of the experience; to the left, with less.</source>
+        <translation>Von −1 bis 1. Rechts ging mehr von dem Merkmal mit mehr von dem Erlebnis einher, links mit weniger.</translation>
+    </message>
+    <message>
+        <source>How closely each feature goes with the experience, once differences between players are allowed for. Chance could explain a faint bar.</source>
+        <translation>Wie eng jedes Merkmal mit dem Erlebnis zusammenhängt, wenn Unterschiede zwischen Spielern berücksichtigt sind. Ein blasser Balken kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>The held-out accuracy: the share of answers that a model predicts, among players whom it did not learn from. The true share probably lies along the line.</source>
+        <translation>Die Testgenauigkeit: der Anteil der Antworten, die ein Modell bei Spielern vorhersagt, von denen es nicht gelernt hat. Der wahre Anteil liegt wahrscheinlich auf der Linie.</translation>
+    </message>
+    <message>
+        <source>%1 A, %2 B</source>
+        <translation>%1 A, %2 B</translation>
+    </message>
+    <message>
+        <source>The pair&apos;s first episode was picked.</source>
+        <translation>Die erste Episode des Paars wurde gewählt.</translation>
+    </message>
+    <message>
+        <source>The pair&apos;s second episode was picked.</source>
+        <translation>Die zweite Episode des Paars wurde gewählt.</translation>
+    </message>
+    <message>
+        <source>The best guess that needs no model. A model is of use only if it beats this.</source>
+        <translation>Der beste Tipp, der ohne Modell auskommt. Ein Modell nützt nur, wenn es ihn übertrifft.</translation>
+    </message>
+    <message>
+        <source>Each fold learns the model anew without some of the players. A feature that all folds keep does not hang on a few of them.</source>
+        <translation>Jeder Fold lernt das Modell neu, ohne einen Teil der Spieler. Ein Merkmal, das alle Folds behalten, hängt nicht an einigen wenigen.</translation>
+    </message>
+    <message>
+        <source>• %1</source>
+        <translation>• %1</translation>
+    </message>
+    <message>
+        <source>Rules, by their type</source>
+        <translation>Regeln nach Typ</translation>
+    </message>
+    <message>
+        <source>Rules, by their outcome</source>
+        <translation>Regeln nach Ausgang</translation>
+    </message>
+    <message>
+        <source>Remove the pairs</source>
+        <translation>Paare entfernen</translation>
+    </message>
+    <message>
+        <source>Roles start as guesses, and every result depends on them. Select columns, with Shift or Ctrl for many, and correct them on the right.</source>
+        <translation>Die Rollen sind zunächst geraten, und jedes Ergebnis hängt von ihnen ab. Wählen Sie Spalten aus (mehrere mit Umschalt oder Strg) und korrigieren Sie sie rechts.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows: one for each fight, level or session.</source>
+        <translation>Die Zeilen der Tabelle: eine je Kampf, Level oder Sitzung.</translation>
+    </message>
+    <message>
+        <source>Find a column or role</source>
+        <translation>Spalte oder Rolle suchen</translation>
+    </message>
+    <message>
+        <source>Join a questionnaire…</source>
+        <translation>Fragebogen verknüpfen…</translation>
+    </message>
+    <message>
+        <source>What players said</source>
+        <translation>Was die Spieler sagten</translation>
+    </message>
+    <message>
+        <source>Ratings: %1.</source>
+        <translation>Bewertungen: %1.</translation>
+    </message>
+    <message>
+        <source>No ratings or pairs yet. Player types need none, but preferences and rules do.</source>
+        <translation>Noch keine Bewertungen oder Paare. Spielertypen brauchen keine, Präferenzen und Regeln schon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n notice(s)</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First select a column of words.</source>
+        <translation>Wählen Sie zuerst eine Spalte mit Wörtern aus.</translation>
+    </message>
+    <message>
+        <source>And, if it takes more</source>
+        <translation>Und, falls nötig</translation>
+    </message>
+    <message>
+        <source>This file seems to compare or rank episodes. A join would not turn that into preferences.</source>
+        <translation>Diese Datei scheint Episoden zu vergleichen oder zu reihen. Eine Verknüpfung macht daraus keine Präferenzen.</translation>
+    </message>
+    <message>
+        <source>Attach it as pairs</source>
+        <translation>Als Paare anfügen</translation>
+    </message>
+    <message>
+        <source>Each episode gets the columns of the row that matches it in %1.</source>
+        <translation>Jede Episode erhält die Spalten der passenden Zeile aus %1.</translation>
+    </message>
+    <message>
+        <source>Measure more than counts: damage taken, time in cover, distance moved.</source>
+        <translation>Messen Sie mehr als Anzahlen: erlittenen Schaden, Zeit in Deckung, zurückgelegte Strecke.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>An episode is one fight, level or session, and becomes one row.</source>
+        <translation>Eine Episode ist ein Kampf, ein Level oder eine Sitzung und wird zu einer Zeile.</translation>
+    </message>
+    <message>
+        <source>Positions, to measure movement</source>
+        <translation>Positionen, um Bewegung zu messen</translation>
+    </message>
+    <message>
+        <source>In the grid, name a measure and choose its column for each variant.</source>
+        <translation>Benennen Sie im Raster eine Messgröße und wählen Sie für jede Variante ihre Spalte.</translation>
+    </message>
+    <message>
+        <source>Type a formula, and its result shows here.</source>
+        <translation>Geben Sie eine Formel ein; ihr Ergebnis erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Some files write a code, such as -1 or 99, where there is no answer.</source>
+        <translation>Manche Dateien schreiben einen Code wie -1 oder 99, wo eine Antwort fehlt.</translation>
+    </message>
+    <message>
+        <source>Only in %1.</source>
+        <translation>Nur in %1.</translation>
+    </message>
+    <message>
+        <source>The answers become 1, 2, 3 and so on, and keep their words.</source>
+        <translation>Die Antworten werden zu 1, 2, 3 usw. und behalten ihren Wortlaut.</translation>
+    </message>
+    <message>
+        <source>Takes “cave” from “cave_2”, for example.</source>
+        <translation>Entnimmt zum Beispiel „cave“ aus „cave_2“.</translation>
+    </message>
+    <message>
+        <source>A pair is two episodes, A and B, and which of them a player picked.</source>
+        <translation>Ein Paar besteht aus zwei Episoden, A und B, und der Angabe, welche davon gewählt wurde.</translation>
+    </message>
+    <message>
+        <source>Which end of each scale wins?</source>
+        <translation>Welches Ende der Skala gewinnt?</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s episodes are compared with each other. For ranks where 1 is best, the lowest wins.</source>
+        <translation>Die Episoden jedes Spielers werden miteinander verglichen. Bei Rängen, in denen 1 am besten ist, gewinnt der niedrigste Wert.</translation>
+    </message>
+    <message>
+        <source>Go to the rules</source>
+        <translation>Zu den Regeln</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Evolution&apos;s choice of features</source>
+        <translation>Merkmalsselektion der Evolution</translation>
+    </message>
+    <message>
+        <source>Questions to learn</source>
+        <translation>Zu lernende Fragen</translation>
+    </message>
+    <message>
+        <source>Two ways to find what wins. The sparse one takes a moment; evolution, the published method, takes longer.</source>
+        <translation>Zwei Wege, um zu finden, was gewinnt. Der sparsame braucht einen Moment; Evolution, das veröffentlichte Verfahren, dauert länger.</translation>
+    </message>
+    <message>
+        <source>With player types, you also learn what each kind of player wants.</source>
+        <translation>Mit Spielertypen erfahren Sie auch, was jede Art von Spieler will.</translation>
+    </message>
+    <message>
+        <source>Tick only the first</source>
+        <translation>Nur die erste anhaken</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Alle anhaken</translation>
+    </message>
+    <message>
+        <source>Asked about %1, player types pick different games.</source>
+        <translation>Bei der Frage %1 wählen die Spielertypen verschiedene Spiele.</translation>
+    </message>
+    <message>
+        <source>Asked about %1, players pick the game with %2.</source>
+        <translation>Was bei der Frage %1 gewinnt: %2.</translation>
+    </message>
+    <message>
+        <source>The model whose features are shown. The findings are those of the first, unless another is clearly better.</source>
+        <translation>Das Modell, dessen Merkmale gezeigt werden. Die Befunde stammen vom ersten, sofern kein anderes klar besser ist.</translation>
+    </message>
+    <message>
+        <source>How sure is that?</source>
+        <translation>Wie sicher ist das?</translation>
+    </message>
+    <message>
+        <source>Change a setting, and see who would pick that game over a typical one.</source>
+        <translation>Ändern Sie eine Einstellung und sehen Sie, wer dieses Spiel einem typischen vorziehen würde.</translation>
+    </message>
+    <message>
+        <source>For researchers: the published experiments, on your data</source>
+        <translation>Für Forschende: die veröffentlichten Experimente, mit Ihren Daten</translation>
+    </message>
+    <message>
+        <source>What do players prefer?</source>
+        <translation>Was bevorzugen die Spieler?</translation>
+    </message>
+    <message>
+        <source>Finds what makes players pick one game over another, and tests that on players it has not seen.</source>
+        <translation>Findet, warum Spieler ein Spiel dem anderen vorziehen, und prüft das an Spielern, die es nicht kennt.</translation>
+    </message>
+    <message>
+        <source>For researchers: the tables of Martínez, Hullett and Yannakakis (2010). Selects features many times for each question, with and without player types, which can take minutes. If the study has no types, some are suggested.</source>
+        <translation>Für Forschende: die Tabellen von Martínez, Hullett und Yannakakis (2010). Selektiert für jede Frage viele Male Merkmale, mit und ohne Spielertypen, was Minuten dauern kann. Hat die Studie keine Typen, werden welche vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Each press of “Learn preferences” is a run. Pick one to see its findings.</source>
+        <translation>Jeder Klick auf „Präferenzen lernen“ ist ein Lauf. Wählen Sie einen, um seine Befunde zu sehen.</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>One file that opens in any browser, with tables that sort.</source>
+        <translation>Eine Datei für jeden Browser, mit sortierbaren Tabellen.</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>The pages as they are shown here.</source>
+        <translation>Die Seiten, wie sie hier zu sehen sind.</translation>
+    </message>
+    <message>
+        <source>Excel</source>
+        <translation>Excel</translation>
+    </message>
+    <message>
+        <source>The text, then a sheet for each table.</source>
+        <translation>Der Text, dann ein Blatt je Tabelle.</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Exportieren als</translation>
+    </message>
+    <message>
+        <source>There is nothing for this section yet.</source>
+        <translation>Für diesen Abschnitt gibt es noch nichts.</translation>
+    </message>
+    <message>
+        <source>Puts about a third of the episodes in each bin.</source>
+        <translation>Legt etwa ein Drittel der Episoden in jede Stufe.</translation>
+    </message>
+    <message>
+        <source>Show this experience by variant and by feature.</source>
+        <translation>Dieses Erlebnis nach Variante und nach Merkmal zeigen.</translation>
+    </message>
+    <message>
+        <source>What to look for</source>
+        <translation>Wonach gesucht wird</translation>
+    </message>
+    <message>
+        <source>The share of episodes in which a rule must come true. Lower it to find rarer rules.</source>
+        <translation>Der Anteil der Episoden, in denen eine Regel eintreffen muss. Senken Sie ihn, um seltenere Regeln zu finden.</translation>
+    </message>
+    <message>
+        <source>Lines and bands show where the true mean probably lies (95% intervals over players).</source>
+        <translation>Linien und Bänder zeigen, wo das wahre Mittel wahrscheinlich liegt (95&#xa0;%-Intervalle über die Spieler).</translation>
+    </message>
+    <message>
+        <source>Rule type</source>
+        <translation>Regeltyp</translation>
+    </message>
+    <message>
+        <source>Only rules that end in this.</source>
+        <translation>Nur Regeln mit diesem Ausgang.</translation>
+    </message>
+    <message>
+        <source>Only rules with a condition on this column.</source>
+        <translation>Nur Regeln mit einer Bedingung an diese Spalte.</translation>
+    </message>
+    <message>
+        <source>Any rule type</source>
+        <translation>Jeder Regeltyp</translation>
+    </message>
+    <message>
+        <source>The rule that you picked no longer meets the settings.</source>
+        <translation>Die gewählte Regel erfüllt die Einstellungen nicht mehr.</translation>
+    </message>
+    <message>
+        <source>%1, p %2</source>
+        <translation>%1, p %2</translation>
+    </message>
+    <message>
+        <source>Partly supported</source>
+        <translation>Teils belegt</translation>
+    </message>
+    <message>
+        <source>Searches for rules such as “when deaths was high, frustration was high”, and tests them against chance.</source>
+        <translation>Sucht Regeln wie „bei vielen Toden war der Frust hoch“ und prüft sie gegen den Zufall.</translation>
+    </message>
+    <message>
+        <source>Testing the rules…</source>
+        <translation>Regeln werden geprüft…</translation>
+    </message>
+    <message>
+        <source>The rules are not tested yet</source>
+        <translation>Die Regeln sind noch ungeprüft</translation>
+    </message>
+    <message>
+        <source>Mining…</source>
+        <translation>Regeln werden gesucht…</translation>
+    </message>
+    <message>
+        <source>The rules come first, and then their test against chance.</source>
+        <translation>Zuerst kommen die Regeln, dann ihre Prüfung gegen den Zufall.</translation>
+    </message>
+    <message>
+        <source>Find the conditions behind each rating</source>
+        <translation>Die Bedingungen hinter jeder Bewertung finden</translation>
+    </message>
+    <message>
+        <source>But one of its conditions adds no more than chance would.</source>
+        <translation>Eine ihrer Bedingungen trägt aber nicht mehr bei als der Zufall.</translation>
+    </message>
+    <message>
+        <source>Search the features</source>
+        <translation>Merkmale durchsuchen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>features</comment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>features</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Centre the map
+Shows all of it, with each type in one piece where that can be.</source>
+        <translation>Karte zentrieren
+Zeigt sie ganz, jeden Typ möglichst in einem Stück.</translation>
+    </message>
+    <message>
+        <source>Show tiled
+The map has no edges: what leaves on one side comes back on the other.</source>
+        <translation>Gekachelt zeigen
+Die Karte hat keine Ränder: Was sie auf einer Seite verlässt, kommt auf der anderen zurück.</translation>
+    </message>
+    <message>
+        <source>The columns that decide which episodes are alike. The first choice looks for groups among the observable ones, and leaves out those that are only yes or no. Forward selection, the published method, favours a smooth map over clear groups.</source>
+        <translation>Die Spalten, die entscheiden, welche Episoden einander ähneln. Die erste Wahl sucht unter den beobachtbaren nach Gruppen und lässt reine Ja/Nein-Spalten aus. Die Vorwärtsselektion, das veröffentlichte Verfahren, zieht eine glatte Karte klaren Gruppen vor.</translation>
+    </message>
+    <message>
+        <source>How many of the selected features the map gets. Automatic stops where the two curves below the map cross.</source>
+        <translation>Wie viele der selektierten Merkmale die Karte erhält. „Automatisch“ endet dort, wo sich die beiden Kurven unter der Karte kreuzen.</translation>
+    </message>
+    <message>
+        <source>The size of the map&apos;s grid, whose cells are called neurons. A larger one shows finer detail and trains more slowly. The published map has 15 rows and 40 columns.</source>
+        <translation>Die Größe des Kartenrasters, dessen Zellen Neuronen heißen. Ein größeres zeigt feinere Details und trainiert langsamer. Die veröffentlichte Karte hat 15 Zeilen und 40 Spalten.</translation>
+    </message>
+    <message>
+        <source>Import a map…</source>
+        <translation>Karte importieren…</translation>
+    </message>
+    <message>
+        <source>Reads a map or types from the files of the Databionic ESOM Tools.</source>
+        <translation>Liest eine Karte oder Typen aus den Dateien der Databionic ESOM Tools.</translation>
+    </message>
+    <message>
+        <source>Gives this type&apos;s part of the map to another type.</source>
+        <translation>Gibt den Kartenbereich dieses Typs einem anderen Typ.</translation>
+    </message>
+    <message>
+        <source>What sets the type apart</source>
+        <translation>Was den Typ auszeichnet</translation>
+    </message>
+    <message>
+        <source>The type&apos;s ratings</source>
+        <translation>Die Bewertungen des Typs</translation>
+    </message>
+    <message>
+        <source>The episodes closest to the type&apos;s means: the ones to watch, if you recorded them.</source>
+        <translation>Die Episoden, die den Mittelwerten des Typs am nächsten liegen: Diese lohnt es anzusehen, falls Sie sie aufgezeichnet haben.</translation>
+    </message>
+    <message>
+        <source>This type</source>
+        <translation>Dieser Typ</translation>
+    </message>
+    <message>
+        <source>A continuum is common. Segments still let you compare, say, fast players with slow ones.</source>
+        <translation>Ein Kontinuum ist häufig. Mit Segmenten können Sie dennoch etwa schnelle mit langsamen Spielern vergleichen.</translation>
+    </message>
+    <message>
+        <source>Map without that</source>
+        <translation>Karte ohne dieses Merkmal</translation>
+    </message>
+    <message>
+        <source>Well above the mean of all episodes, by %1 standard deviations.</source>
+        <translation>Deutlich über dem Mittel aller Episoden, um %1 Standardabweichungen.</translation>
+    </message>
+    <message>
+        <source>Well below the mean of all episodes, by %1 standard deviations.</source>
+        <translation>Deutlich unter dem Mittel aller Episoden, um %1 Standardabweichungen.</translation>
+    </message>
+    <message>
+        <source>Usual type</source>
+        <translation>Üblicher Typ</translation>
+    </message>
+    <message>
+        <source>How many types “Suggest types” makes. Automatic finds as many as have clear gaps between them.</source>
+        <translation>Wie viele Typen „Typen vorschlagen“ bildet. „Automatisch“ findet so viele, wie klare Lücken trennen.</translation>
+    </message>
+    <message>
+        <source>Finds groups of episodes that were played alike, and draws and names them for you.</source>
+        <translation>Findet Gruppen ähnlich gespielter Episoden, zeichnet sie ein und benennt sie.</translation>
+    </message>
+    <message>
+        <source>Lays the episodes out, so that those that were played alike lie together.</source>
+        <translation>Ordnet die Episoden so an, dass ähnlich gespielte beieinanderliegen.</translation>
+    </message>
+    <message>
+        <source>Making the map…</source>
+        <translation>Karte wird erstellt…</translation>
+    </message>
+    <message>
+        <source>It appears as soon as its features are chosen.</source>
+        <translation>Sie erscheint, sobald ihre Merkmale gewählt sind.</translation>
+    </message>
+    <message>
+        <source>More columns of the same table</source>
+        <translation>Weitere Spalten derselben Tabelle</translation>
+    </message>
+    <message>
+        <source>What goes with it</source>
+        <translation>Was damit einhergeht</translation>
+    </message>
+    <message>
+        <source>How often each variant was picked, with 95% intervals over players.</source>
+        <translation>Wie oft jede Variante gewählt wurde, mit 95&#xa0;%-Intervallen über die Spieler.</translation>
+    </message>
+    <message>
+        <source>Held-out accuracy is how often a model guesses the choice of a player whom it has never seen. It means something only where it clearly beats the baseline, which is the best simple rule.</source>
+        <translation>Die Testgenauigkeit gibt an, wie oft ein Modell die Wahl eines Spielers errät, den es nie gesehen hat. Sie bedeutet nur etwas, wo sie die Baseline, also die beste einfache Regel, klar übertrifft.</translation>
+    </message>
+    <message>
+        <source>What the terms mean</source>
+        <translation>Was die Begriffe bedeuten</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Its ratings, with 95% intervals over players. A tick marks everyone&apos;s mean.</source>
+        <translation>Seine Bewertungen, mit 95&#xa0;%-Intervallen über die Spieler. Ein Strich markiert das Gesamtmittel.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>A&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>Alles au&amp;swählen</translation>
+    </message>
+    <message>
+        <source>Not yet saved as a study</source>
+        <translation>Noch nicht als Studie gespeichert</translation>
+    </message>
+    <message>
+        <source>&amp;Clear this list</source>
+        <translation>Liste &amp;leeren</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the report…</source>
+        <translation>Bericht e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a column</source>
+        <translation>Spalte su&amp;chen</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>This looks like a game log, with a row for each event. The analyses need a row for each fight, level or session.</source>
+        <translation>Das sieht nach einem Spiel-Log aus, mit einer Zeile je Ereignis. Die Analysen brauchen eine Zeile je Kampf, Level oder Sitzung.</translation>
+    </message>
+    <message>
+        <source>Cut it into episodes…</source>
+        <translation>In Episoden zerlegen…</translation>
+    </message>
+    <message>
+        <source>Many tables with the same columns, such as one for each player.</source>
+        <translation>Viele Tabellen mit denselben Spalten, etwa eine je Spieler.</translation>
+    </message>
+    <message>
+        <source>Files with a row for each event, to be cut into fights, levels or sessions.</source>
+        <translation>Dateien mit einer Zeile je Ereignis, die in Kämpfe, Level oder Sitzungen zerlegt werden.</translation>
+    </message>
+    <message>
+        <source>Hide this message</source>
+        <translation>Diese Meldung ausblenden</translation>
+    </message>
+    <message>
+        <source>Scrolling panel</source>
+        <translation>Bildlaufbereich</translation>
     </message>
 </context>
 </TS>

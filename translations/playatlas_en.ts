@@ -598,5 +598,19 @@
             <numerusform>%n features</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 is about %2 of the %n episode(s). The others are blank in its columns.</source>
+        <translation>
+            <numerusform>%1 is about %2 of the %n episode. The others are blank in its columns.</numerusform>
+            <numerusform>%1 is about %2 of the %n episodes. The others are blank in its columns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n notice(s)</source>
+        <translation>
+            <numerusform>%n notice</numerusform>
+            <numerusform>%n notices</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

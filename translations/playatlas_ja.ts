@@ -1063,10 +1063,6 @@
             <numerusform>この%n個のセグメントは連続体を区切ったもので、自然なタイプではありません。境界付近のプレイヤーにはほとんど違いがありません。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Cuts of random halves of the data agree with them by %1 out of 1.</source>
-        <translation>データを無作為に半分にして区切った場合との一致度は%1です（最大は1）。</translation>
-    </message>
     <message numerus="yes">
         <source>The map has %n type(s), drawn or imported.</source>
         <translation>
@@ -1084,10 +1080,6 @@
         <translation>
             <numerusform>マップには、提案をもとに編集したタイプが%n個あります。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The players form a continuum: no gap or valley divides them, so there is one type.</source>
-        <translation>プレイヤーは連続体をなしています。切れ目や谷で分かれていないため、タイプは1つです。</translation>
     </message>
     <message numerus="yes">
         <source>Play falls into %n natural type(s), with few episodes in between.</source>
@@ -1440,18 +1432,6 @@
         <translation>%1は数値の列ではないため、ペアを生成できません。</translation>
     </message>
     <message>
-        <source>Ratings are compared within each player, and no column has the role “player”. Give one that role, or add a pairs file.</source>
-        <translation>評価はプレイヤーごとに比較しますが、役割が「プレイヤー」（player）の列がありません。いずれかの列にこの役割を割り当てるか、ペアファイルを追加してください。</translation>
-    </message>
-    <message>
-        <source>No player rated more than one episode, so there is nothing to compare. Add a pairs file instead.</source>
-        <translation>複数のエピソードを評価したプレイヤーがいないため、比較できません。代わりにペアファイルを追加してください。</translation>
-    </message>
-    <message>
-        <source>For player %1, episode %2 with %3 wins over episode %4 with %5.</source>
-        <translation>プレイヤー%1では、値が%3のエピソード%2が、値が%5のエピソード%4に勝ちます。</translation>
-    </message>
-    <message>
         <source>%1 cannot give the playing order, because it does not hold numbers.</source>
         <translation>%1は数値の列ではないため、プレイ順には使えません。</translation>
     </message>
@@ -1759,10 +1739,6 @@
         <translation>検証フォールド数</translation>
     </message>
     <message>
-        <source>Players are dealt into this many groups, and each is held out in turn.</source>
-        <translation>プレイヤーをこの数のグループに分け、順に検証用に取り分けます。</translation>
-    </message>
-    <message>
         <source>Population</source>
         <translation>個体数</translation>
     </message>
@@ -1815,16 +1791,8 @@
         <translation>傾き（一致時）</translation>
     </message>
     <message>
-        <source>The fitness&apos;s ε for pairs on which a network agrees with the player.</source>
-        <translation>ネットワークとプレイヤーの判断が一致するペアでの、適応度のεです。</translation>
-    </message>
-    <message>
         <source>Steepness, disagreeing</source>
         <translation>傾き（不一致時）</translation>
-    </message>
-    <message>
-        <source>The fitness&apos;s ε for pairs on which a network disagrees with the player.</source>
-        <translation>ネットワークとプレイヤーの判断が一致しないペアでの、適応度のεです。</translation>
     </message>
     <message>
         <source>Hidden neurons</source>
@@ -1837,10 +1805,6 @@
     <message>
         <source>Selection folds</source>
         <translation>選択フォールド数</translation>
-    </message>
-    <message>
-        <source>Folds of the cross-validation that scores a candidate feature.</source>
-        <translation>候補の特徴量を採点する交差検証のフォールド数です。</translation>
     </message>
     <message>
         <source>Networks per fold</source>
@@ -2192,10 +2156,6 @@
     <message>
         <source>The episodes in which %1 are exactly those in which %2, so %3 cannot be told apart.</source>
         <translation>%1のエピソードは、%2のエピソードと完全に一致するため、%3の影響は互いに区別できません。</translation>
-    </message>
-    <message>
-        <source>p-value %1.</source>
-        <translation>p値 %1。</translation>
     </message>
     <message numerus="yes">
         <source>%1 Stands for %n similar result(s), on %2.</source>
@@ -2778,14 +2738,6 @@
         <translation>%2種類の値のうち頻度の高い%1種類</translation>
     </message>
     <message>
-        <source>Deviations from everyone</source>
-        <translation>全体との差（標準偏差単位）</translation>
-    </message>
-    <message>
-        <source>Mean, against everyone&apos;s</source>
-        <translation>平均（全体との比較）</translation>
-    </message>
-    <message>
         <source>Quantization error</source>
         <translation>量子化誤差</translation>
     </message>
@@ -2850,10 +2802,6 @@
         <translation>p %1</translation>
     </message>
     <message>
-        <source>How each feature by itself, unbinned, goes with the experience once differences between players are allowed for. Solid bars are supported.</source>
-        <translation>プレイヤー間の差を考慮したうえで、各特徴量が単独で（区分に分けずに）体験とどう関連するかを示します。濃い棒には裏付けがあります。</translation>
-    </message>
-    <message>
         <source>A</source>
         <translation>A</translation>
     </message>
@@ -2906,10 +2854,6 @@
     <message>
         <source>Other features</source>
         <translation>その他の特徴量</translation>
-    </message>
-    <message>
-        <source>● %1</source>
-        <translation>● %1</translation>
     </message>
     <message>
         <source>Chance of being picked over a typical game</source>
@@ -3012,10 +2956,6 @@
     <message>
         <source>Next: player types</source>
         <translation>次へ：プレイヤータイプ</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>ペア</translation>
     </message>
     <message>
         <source>Attach pairs or rankings…</source>
@@ -3202,14 +3142,6 @@
     <message>
         <source>matches the file&apos;s</source>
         <translation>対応するファイル側の列</translation>
-    </message>
-    <message>
-        <source>And, if it takes two</source>
-        <translation>2つ目の列（必要な場合）</translation>
-    </message>
-    <message>
-        <source>matches its</source>
-        <translation>対応するファイル側の2つ目の列</translation>
     </message>
     <message>
         <source>Where a key has several rows</source>
@@ -3522,10 +3454,6 @@
         <translation>そのうちプレイヤーを示す列</translation>
     </message>
     <message>
-        <source>Left empty, it is guessed.</source>
-        <translation>空欄の場合は推測されます。</translation>
-    </message>
-    <message>
         <source>Count and rate of every event</source>
         <translation>全イベントの回数と頻度</translation>
     </message>
@@ -3792,10 +3720,6 @@ level = &quot;tutorial&quot; or missing(score)
         <translation>ペアファイルを開く…</translation>
     </message>
     <message>
-        <source>Each player&apos;s episodes are compared with each other. Which end of each scale wins? For ranks where 1 is best, it is the lowest.</source>
-        <translation>各プレイヤーのエピソードを互いに比較します。尺度ごとに、高い値と低い値のどちらを勝ちとするか選んでください。1が最良の順位なら、低い値です。</translation>
-    </message>
-    <message>
         <source>Choose the pairs</source>
         <translation>ペアを選択</translation>
     </message>
@@ -3902,10 +3826,6 @@ level = &quot;tutorial&quot; or missing(score)
         <translation>論文の表を再現</translation>
     </message>
     <message>
-        <source>Back to the defaults</source>
-        <translation>既定値に戻す</translation>
-    </message>
-    <message>
         <source>Reset the parameters</source>
         <translation>パラメーターをリセット</translation>
     </message>
@@ -3998,10 +3918,6 @@ level = &quot;tutorial&quot; or missing(score)
         <translation>論文の表</translation>
     </message>
     <message>
-        <source>The published experiments, on your data</source>
-        <translation>論文の実験を手元のデータで再現</translation>
-    </message>
-    <message>
         <source>Open a pairs file</source>
         <translation>ペアファイルを開く</translation>
     </message>
@@ -4016,10 +3932,6 @@ level = &quot;tutorial&quot; or missing(score)
     <message>
         <source>Open pairs</source>
         <translation>ペアを開く</translation>
-    </message>
-    <message>
-        <source>What makes players pick one game over another</source>
-        <translation>プレイヤーがゲームを選ぶ決め手</translation>
     </message>
     <message>
         <source>Queue a run</source>
@@ -4076,10 +3988,6 @@ level = &quot;tutorial&quot; or missing(score)
     <message>
         <source>The paper&apos;s experiments, on your data</source>
         <translation>論文の実験を手元のデータで</translation>
-    </message>
-    <message>
-        <source>Repeats feature selection many times for each question, with and without player types, which can take minutes. The scores are comparable with published ones, but are not accuracies.</source>
-        <translation>質問ごとに、プレイヤータイプあり・なしの両方で特徴量選択を何度も繰り返します。数分かかることがあります。スコアは論文の値と比較できますが、正解率ではありません。</translation>
     </message>
     <message>
         <source>Comparing needs two runs</source>
@@ -4535,6 +4443,7 @@ level = &quot;tutorial&quot; or missing(score)
     </message>
     <message>
         <source>By %1</source>
+        <extracomment>Above a chart; %1 is a column, such as Level.</extracomment>
         <translation>%1別</translation>
     </message>
     <message>
@@ -4662,10 +4571,6 @@ level = &quot;tutorial&quot; or missing(score)
     <message>
         <source>Any outcome</source>
         <translation>すべての結果</translation>
-    </message>
-    <message>
-        <source>Any type</source>
-        <translation>すべての種類</translation>
     </message>
     <message>
         <source>Any feature</source>
@@ -5158,16 +5063,8 @@ level = &quot;tutorial&quot; or missing(score)
         <translation>マップの特徴量</translation>
     </message>
     <message>
-        <source>What makes two episodes alike. Forward selection is the paper&apos;s method: it favours a smooth map over clear clusters.</source>
-        <translation>エピソードどうしが似ているかを判断する基準です。前向き選択は論文の手法で、クラスターの明瞭さよりマップの滑らかさを優先します。</translation>
-    </message>
-    <message>
         <source>Steps to take</source>
         <translation>採用するステップ数</translation>
-    </message>
-    <message>
-        <source>The paper stops once the quantization error exceeds the topographic error.</source>
-        <translation>論文では、量子化誤差が位相誤差を上回った時点で止めます。</translation>
     </message>
     <message>
         <source>Change the map&apos;s features</source>
@@ -5192,10 +5089,6 @@ level = &quot;tutorial&quot; or missing(score)
     <message>
         <source>Quantization error: how far episodes lie from their places on the map. Topographic error: the share of episodes whose two best places are not neighbours.</source>
         <translation>量子化誤差は、エピソードとマップ上の配置先との隔たりです。位相誤差は、最も近い2つの配置先が隣り合っていないエピソードの割合です。</translation>
-    </message>
-    <message>
-        <source>The paper&apos;s map has 15 rows and 40 columns of neurons.</source>
-        <translation>論文のマップは、ニューロンが15行40列です。</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -5330,10 +5223,6 @@ level = &quot;tutorial&quot; or missing(score)
         <translation>%1を統合</translation>
     </message>
     <message>
-        <source>%1 standard deviations from the mean of all episodes</source>
-        <translation>全エピソードの平均との差は、標準偏差の%1倍です</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>プレイヤー</translation>
     </message>
@@ -5368,10 +5257,6 @@ level = &quot;tutorial&quot; or missing(score)
     <message>
         <source>Number to suggest</source>
         <translation>提案する数</translation>
-    </message>
-    <message>
-        <source>Automatic finds as many types as gaps and valleys set apart.</source>
-        <translation>「自動」では、切れ目や谷で分かれる数だけタイプを見つけます。</translation>
     </message>
     <message>
         <source>Import from Databionic ESOM…</source>
@@ -5412,10 +5297,6 @@ level = &quot;tutorial&quot; or missing(score)
     <message>
         <source>Give at least one column of numbers, such as a score or a count of deaths, the role “observable”.</source>
         <translation>スコアや死亡回数など、1つ以上の数値列に役割「観測値」を割り当ててください。</translation>
-    </message>
-    <message>
-        <source>Set roles</source>
-        <translation>役割を設定</translation>
     </message>
     <message>
         <source>The episodes have changed</source>
@@ -5656,11 +5537,6 @@ level = &quot;tutorial&quot; or missing(score)
         <translation>行を絞り込む</translation>
     </message>
     <message>
-        <source>en</source>
-        <comment>the report&apos;s language tag</comment>
-        <translation>ja</translation>
-    </message>
-    <message>
         <source>The first %1 of %2 rows. The HTML report and the workbook have all.</source>
         <translation>%2行のうち最初の%1行です。HTMLレポートとExcelブックには全行が含まれます。</translation>
     </message>
@@ -5833,10 +5709,6 @@ level = &quot;tutorial&quot; or missing(score)
     <message>
         <source>What sets it apart, with its means on the right.</source>
         <translation>このタイプを特徴づける項目です。右側は平均を示します。</translation>
-    </message>
-    <message>
-        <source>Its ratings, with 95% intervals over players.</source>
-        <translation>このタイプの評価と、プレイヤー単位の95%信頼区間です。</translation>
     </message>
     <message>
         <source>The episodes have changed since the map was trained.</source>
@@ -6647,6 +6519,656 @@ level = &quot;tutorial&quot; or missing(score)
         <source>Jump rate</source>
         <comment>example</comment>
         <translation>ジャンプ頻度</translation>
+    </message>
+    <message>
+        <source>%1 rate</source>
+        <extracomment>%1 is the name of a logged event, such as Jump.</extracomment>
+        <translation>%1の頻度</translation>
+    </message>
+    <message>
+        <source>It leaves out %1: types would merely restate a column with only two values.</source>
+        <translation>%1は除いています。値が2つしかない列を使うと、タイプがその列の言い換えになってしまうためです。</translation>
+    </message>
+    <message>
+        <source>Segments cut from half of the data match them at %1, on a scale from 0 (chance) to 1 (exactly).</source>
+        <translation>データの半分から作ったセグメントとの一致度は、0（偶然）から1（完全一致）の尺度で%1です。</translation>
+    </message>
+    <message>
+        <source>The players form a continuum: no gap divides them, so there is one type.</source>
+        <translation>プレイヤーは連続体をなしています。分かれ目がないため、タイプは1つです。</translation>
+    </message>
+    <message>
+        <source>Ratings are compared within each player, and no column has the role “player”. Give one that role, or add a pairs file. If everyone played just once, mine rules instead: they need no pairs.</source>
+        <translation>評価はプレイヤーごとに比較しますが、役割が「プレイヤー」（player）の列がありません。いずれかの列にこの役割を割り当てるか、ペアファイルを追加してください。全員が1回しかプレイしていない場合は、ペアの要らないルール抽出を使ってください。</translation>
+    </message>
+    <message>
+        <source>No player rated more than one episode, so there is nothing to compare. Add a pairs file, or mine rules instead: they need no pairs.</source>
+        <translation>複数のエピソードを評価したプレイヤーがいないため、比較できません。ペアファイルを追加するか、ペアの要らないルール抽出を使ってください。</translation>
+    </message>
+    <message>
+        <source>For player %1, episode %2 (rated %3) wins over episode %4 (rated %5).</source>
+        <translation>プレイヤー%1では、エピソード%2（評価%3）がエピソード%4（評価%5）に勝ちます。</translation>
+    </message>
+    <message>
+        <source>Player types make no difference to the accuracy.</source>
+        <translation>プレイヤータイプを使っても正解率は変わりません。</translation>
+    </message>
+    <message>
+        <source>Players are dealt into this many groups. Each group in turn is hidden from the model, and then used to test it.</source>
+        <translation>プレイヤーをこの数のグループに分けます。各グループを順にモデルから隠し、そのグループでモデルを検証します。</translation>
+    </message>
+    <message>
+        <source>How soon a network gets full credit for agreeing with a player: the paper&apos;s ε.</source>
+        <translation>プレイヤーの回答と一致したとき、ネットワークがどれだけ早く満点になるか（論文のε）。</translation>
+    </message>
+    <message>
+        <source>How soon a network loses all credit for disagreeing with a player: the paper&apos;s ε.</source>
+        <translation>プレイヤーの回答と食い違ったとき、ネットワークがどれだけ早く0点になるか（論文のε）。</translation>
+    </message>
+    <message>
+        <source>To score a feature, the pairs are dealt into this many groups, and each is predicted from the others.</source>
+        <translation>特徴量を採点するとき、ペアをこの数のグループに分け、各グループをほかのグループから予測します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is about %2 of the %n episode(s). The others are blank in its columns.</source>
+        <translation>
+            <numerusform>%1が対象としているのは、エピソード%n件のうち%2件です。ほかのエピソードでは、追加された列は空欄になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All episodes of a player get the same %1. If players rated just one episode, match on more columns or exclude the others.</source>
+        <translation>同じプレイヤーのすべてのエピソードで、%1が同じ値になります。評価が1つのエピソードだけに対するものなら、照合する列を増やすか、ほかのエピソードを除外してください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>conditions that both hold</comment>
+        <translation>%1、かつ%2</translation>
+    </message>
+    <message>
+        <source>The table gained a column for the ranks of %1. There 1 is the least, and a higher number means more.</source>
+        <translation>%1の順位を表す列を表に追加しました。1が最も低く、数が大きいほど高いことを表します。</translation>
+    </message>
+    <message>
+        <source>Only the ranks were read. %1</source>
+        <translation>順位だけを読み込みました。%1</translation>
+    </message>
+    <message>
+        <source>&gt;%1</source>
+        <translation>&gt;%1</translation>
+    </message>
+    <message>
+        <source>in that case</source>
+        <extracomment>Beside two bars: how often an outcome came under a rule&apos;s conditions, and in all episodes.</extracomment>
+        <translation>この場合</translation>
+    </message>
+    <message>
+        <source>overall</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>それ以外</translation>
+    </message>
+    <message>
+        <source>Below or above everyone&apos;s mean</source>
+        <translation>全体平均との差</translation>
+    </message>
+    <message>
+        <source>In standard deviations: about two thirds of all episodes lie within 1 of the mean. The type&apos;s own means are on the right.</source>
+        <translation>単位は標準偏差で、全エピソードの約3分の2が平均から1以内に入ります。右側はこのタイプの平均です。</translation>
+    </message>
+    <message>
+        <source>Mean rating, against everyone&apos;s</source>
+        <translation>平均評価（全体との比較）</translation>
+    </message>
+    <message>
+        <source>The dot is this type&apos;s mean and the tick is everyone&apos;s. Where the line covers the tick, the difference may be chance.</source>
+        <translation>点はこのタイプの平均、縦線は全体の平均です。横線が縦線に重なる場合、その差は偶然かもしれません。</translation>
+    </message>
+    <message>
+        <source>different</source>
+        <extracomment>The two ends of the landscape&apos;s legend, which say what episodes on such ground are.</extracomment>
+        <translation>異なる</translation>
+    </message>
+    <message>
+        <source>alike</source>
+        <translation>似ている</translation>
+    </message>
+    <message>
+        <source>From −1 to 1. To the right, more of the feature went with more of the experience; to the left, with less.</source>
+        <translation>−1から1の値です。右側は特徴量が大きいほど体験が強かったこと、左側は弱かったことを表します。</translation>
+    </message>
+    <message>
+        <source>How closely each feature goes with the experience, once differences between players are allowed for. Chance could explain a faint bar.</source>
+        <translation>プレイヤー間の差を考慮したうえで、各特徴量が体験とどれだけ関連しているかを示します。薄い棒は偶然の可能性があります。</translation>
+    </message>
+    <message>
+        <source>The held-out accuracy: the share of answers that a model predicts, among players whom it did not learn from. The true share probably lies along the line.</source>
+        <translation>検証正解率は、学習に使っていないプレイヤーの回答をモデルが当てた割合です。真の割合は、おそらく線の範囲内にあります。</translation>
+    </message>
+    <message>
+        <source>%1 A, %2 B</source>
+        <translation>A %1、B %2</translation>
+    </message>
+    <message>
+        <source>The pair&apos;s first episode was picked.</source>
+        <translation>ペアの1つ目のエピソードが選ばれました。</translation>
+    </message>
+    <message>
+        <source>The pair&apos;s second episode was picked.</source>
+        <translation>ペアの2つ目のエピソードが選ばれました。</translation>
+    </message>
+    <message>
+        <source>The best guess that needs no model. A model is of use only if it beats this.</source>
+        <translation>モデルを使わない最良の予想です。これを上回らなければ、モデルは役に立ちません。</translation>
+    </message>
+    <message>
+        <source>Each fold learns the model anew without some of the players. A feature that all folds keep does not hang on a few of them.</source>
+        <translation>各フォールドは、一部のプレイヤーを除いてモデルを学習し直します。すべてのフォールドに残る特徴量は、少数のプレイヤーに左右されていません。</translation>
+    </message>
+    <message>
+        <source>• %1</source>
+        <translation>・%1</translation>
+    </message>
+    <message>
+        <source>Rules, by their type</source>
+        <translation>種類別のルール数</translation>
+    </message>
+    <message>
+        <source>Rules, by their outcome</source>
+        <translation>結果別のルール数</translation>
+    </message>
+    <message>
+        <source>Remove the pairs</source>
+        <translation>ペアを削除</translation>
+    </message>
+    <message>
+        <source>Roles start as guesses, and every result depends on them. Select columns, with Shift or Ctrl for many, and correct them on the right.</source>
+        <translation>役割は最初は推測で、すべての結果に影響します。列を選び（複数はShiftまたはCtrl）、右側で修正してください。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows: one for each fight, level or session.</source>
+        <translation>表の行です。戦闘、ステージ、セッションごとに1行です。</translation>
+    </message>
+    <message>
+        <source>Find a column or role</source>
+        <translation>列または役割を検索</translation>
+    </message>
+    <message>
+        <source>Join a questionnaire…</source>
+        <translation>アンケートを結合…</translation>
+    </message>
+    <message>
+        <source>What players said</source>
+        <translation>プレイヤーの回答</translation>
+    </message>
+    <message>
+        <source>Ratings: %1.</source>
+        <translation>評価：%1。</translation>
+    </message>
+    <message>
+        <source>No ratings or pairs yet. Player types need none, but preferences and rules do.</source>
+        <translation>評価もペアもまだありません。プレイヤータイプには不要ですが、好みとルールには必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n notice(s)</source>
+        <translation>
+            <numerusform>通知%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First select a column of words.</source>
+        <translation>先に、語句の入った列を選んでください。</translation>
+    </message>
+    <message>
+        <source>And, if it takes more</source>
+        <translation>必要なら追加の列</translation>
+    </message>
+    <message>
+        <source>This file seems to compare or rank episodes. A join would not turn that into preferences.</source>
+        <translation>このファイルはエピソードの比較または順位のようです。結合しても、好みのデータにはなりません。</translation>
+    </message>
+    <message>
+        <source>Attach it as pairs</source>
+        <translation>ペアとして追加</translation>
+    </message>
+    <message>
+        <source>Each episode gets the columns of the row that matches it in %1.</source>
+        <translation>各エピソードに、%1の一致する行の列を追加します。</translation>
+    </message>
+    <message>
+        <source>Measure more than counts: damage taken, time in cover, distance moved.</source>
+        <translation>回数のほかに、被ダメージ、物陰にいた時間、移動距離なども測れます。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>An episode is one fight, level or session, and becomes one row.</source>
+        <translation>エピソードは1回の戦闘、ステージ、セッションのことで、表の1行になります。</translation>
+    </message>
+    <message>
+        <source>Positions, to measure movement</source>
+        <translation>位置（移動の測定用）</translation>
+    </message>
+    <message>
+        <source>In the grid, name a measure and choose its column for each variant.</source>
+        <translation>表に指標の名前を入力し、バリアントごとにその列を選んでください。</translation>
+    </message>
+    <message>
+        <source>Type a formula, and its result shows here.</source>
+        <translation>数式を入力すると、ここに結果が表示されます。</translation>
+    </message>
+    <message>
+        <source>Some files write a code, such as -1 or 99, where there is no answer.</source>
+        <translation>回答がない箇所に、-1や99などのコードを書くファイルがあります。</translation>
+    </message>
+    <message>
+        <source>Only in %1.</source>
+        <translation>対象は%1だけです。</translation>
+    </message>
+    <message>
+        <source>The answers become 1, 2, 3 and so on, and keep their words.</source>
+        <translation>回答は1、2、3…の数値になり、元の語句も残ります。</translation>
+    </message>
+    <message>
+        <source>Takes “cave” from “cave_2”, for example.</source>
+        <translation>たとえば「cave_2」から「cave」を取り出します。</translation>
+    </message>
+    <message>
+        <source>A pair is two episodes, A and B, and which of them a player picked.</source>
+        <translation>ペアは、2つのエピソードAとB、およびプレイヤーがどちらを選んだかの記録です。</translation>
+    </message>
+    <message>
+        <source>Which end of each scale wins?</source>
+        <translation>各尺度のどちら側が勝ちですか？</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s episodes are compared with each other. For ranks where 1 is best, the lowest wins.</source>
+        <translation>プレイヤーごとに、エピソード同士を比較します。1が最良の順位では、最も低い値が勝ちです。</translation>
+    </message>
+    <message>
+        <source>Go to the rules</source>
+        <translation>ルールへ進む</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Evolution&apos;s choice of features</source>
+        <translation>進化計算による特徴量の選択</translation>
+    </message>
+    <message>
+        <source>Questions to learn</source>
+        <translation>学習する質問</translation>
+    </message>
+    <message>
+        <source>Two ways to find what wins. The sparse one takes a moment; evolution, the published method, takes longer.</source>
+        <translation>何が選ばれるかを調べる2つの方法です。スパースはすぐに終わり、論文の手法である進化計算は時間がかかります。</translation>
+    </message>
+    <message>
+        <source>With player types, you also learn what each kind of player wants.</source>
+        <translation>プレイヤータイプを使うと、タイプごとの好みもわかります。</translation>
+    </message>
+    <message>
+        <source>Tick only the first</source>
+        <translation>最初だけ選択</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Asked about %1, player types pick different games.</source>
+        <translation>%1については、プレイヤータイプによって選ぶゲームが異なります。</translation>
+    </message>
+    <message>
+        <source>Asked about %1, players pick the game with %2.</source>
+        <translation>%1について、プレイヤーがゲームを選ぶ決め手は、%2です。</translation>
+    </message>
+    <message>
+        <source>The model whose features are shown. The findings are those of the first, unless another is clearly better.</source>
+        <translation>特徴量を表示するモデルです。ほかに明らかに優れたモデルがなければ、知見は最初のモデルのものです。</translation>
+    </message>
+    <message>
+        <source>How sure is that?</source>
+        <translation>どれくらい確かですか？</translation>
+    </message>
+    <message>
+        <source>Change a setting, and see who would pick that game over a typical one.</source>
+        <translation>設定を変えて、標準的なゲームよりそのゲームを選ぶのは誰かを確かめられます。</translation>
+    </message>
+    <message>
+        <source>For researchers: the published experiments, on your data</source>
+        <translation>研究者向け：論文の実験を自分のデータで再現します</translation>
+    </message>
+    <message>
+        <source>What do players prefer?</source>
+        <translation>プレイヤーは何を好むのか？</translation>
+    </message>
+    <message>
+        <source>Finds what makes players pick one game over another, and tests that on players it has not seen.</source>
+        <translation>プレイヤーが一方のゲームを選ぶ決め手を見つけ、学習に使っていないプレイヤーで検証します。</translation>
+    </message>
+    <message>
+        <source>For researchers: the tables of Martínez, Hullett and Yannakakis (2010). Selects features many times for each question, with and without player types, which can take minutes. If the study has no types, some are suggested.</source>
+        <translation>研究者向け：Martínez、Hullett、Yannakakis（2010）の表を作成します。質問ごとに、プレイヤータイプの有無の両方で特徴量を何度も選択するため、数分かかることがあります。調査にタイプがない場合は提案します。</translation>
+    </message>
+    <message>
+        <source>Each press of “Learn preferences” is a run. Pick one to see its findings.</source>
+        <translation>「好みを学習」を押すたびに実行が1件追加されます。選ぶと、その知見が表示されます。</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webページ</translation>
+    </message>
+    <message>
+        <source>One file that opens in any browser, with tables that sort.</source>
+        <translation>どのブラウザーでも開ける1つのファイルです。表は並べ替えられます。</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>The pages as they are shown here.</source>
+        <translation>ここに表示されているとおりのページです。</translation>
+    </message>
+    <message>
+        <source>Excel</source>
+        <translation>Excel</translation>
+    </message>
+    <message>
+        <source>The text, then a sheet for each table.</source>
+        <translation>本文のあとに、表ごとのシートが続きます。</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>エクスポート形式</translation>
+    </message>
+    <message>
+        <source>There is nothing for this section yet.</source>
+        <translation>このセクションの内容はまだありません。</translation>
+    </message>
+    <message>
+        <source>Puts about a third of the episodes in each bin.</source>
+        <translation>各区分にエピソードの約3分の1が入るようにします。</translation>
+    </message>
+    <message>
+        <source>Show this experience by variant and by feature.</source>
+        <translation>この体験をバリアント別、特徴量別に表示します。</translation>
+    </message>
+    <message>
+        <source>What to look for</source>
+        <translation>探す対象</translation>
+    </message>
+    <message>
+        <source>The share of episodes in which a rule must come true. Lower it to find rarer rules.</source>
+        <translation>ルールが成り立つ必要のあるエピソードの割合です。下げると、まれなルールも見つかります。</translation>
+    </message>
+    <message>
+        <source>Lines and bands show where the true mean probably lies (95% intervals over players).</source>
+        <translation>線と帯は、真の平均がありそうな範囲を示します（プレイヤー単位の95%信頼区間）。</translation>
+    </message>
+    <message>
+        <source>Rule type</source>
+        <translation>ルールの種類</translation>
+    </message>
+    <message>
+        <source>Only rules that end in this.</source>
+        <translation>この結果に至るルールだけを表示します。</translation>
+    </message>
+    <message>
+        <source>Only rules with a condition on this column.</source>
+        <translation>この列を条件に含むルールだけを表示します。</translation>
+    </message>
+    <message>
+        <source>Any rule type</source>
+        <translation>すべての種類</translation>
+    </message>
+    <message>
+        <source>The rule that you picked no longer meets the settings.</source>
+        <translation>選んだルールは、現在の設定を満たしていません。</translation>
+    </message>
+    <message>
+        <source>%1, p %2</source>
+        <translation>%1、p %2</translation>
+    </message>
+    <message>
+        <source>Partly supported</source>
+        <translation>一部裏付けあり</translation>
+    </message>
+    <message>
+        <source>Searches for rules such as “when deaths was high, frustration was high”, and tests them against chance.</source>
+        <translation>「死亡回数が多いとき、いらだちが高かった」のようなルールを探し、偶然でないかを検定します。</translation>
+    </message>
+    <message>
+        <source>Testing the rules…</source>
+        <translation>ルールを検定しています…</translation>
+    </message>
+    <message>
+        <source>The rules are not tested yet</source>
+        <translation>ルールはまだ検定されていません</translation>
+    </message>
+    <message>
+        <source>Mining…</source>
+        <translation>抽出しています…</translation>
+    </message>
+    <message>
+        <source>The rules come first, and then their test against chance.</source>
+        <translation>まずルールが表示され、続いて検定の結果が加わります。</translation>
+    </message>
+    <message>
+        <source>Find the conditions behind each rating</source>
+        <translation>各評価の背後にある条件を見つけます</translation>
+    </message>
+    <message>
+        <source>But one of its conditions adds no more than chance would.</source>
+        <translation>ただし、条件の1つには偶然を超える効果がありません。</translation>
+    </message>
+    <message>
+        <source>Search the features</source>
+        <translation>特徴量を検索</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>features</comment>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>features</comment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>Centre the map
+Shows all of it, with each type in one piece where that can be.</source>
+        <translation>マップを中央に表示
+各タイプがなるべく途切れないように、全体を表示します。</translation>
+    </message>
+    <message>
+        <source>Show tiled
+The map has no edges: what leaves on one side comes back on the other.</source>
+        <translation>並べて表示
+マップに端はなく、片側から出たものは反対側から戻ってきます。</translation>
+    </message>
+    <message>
+        <source>The columns that decide which episodes are alike. The first choice looks for groups among the observable ones, and leaves out those that are only yes or no. Forward selection, the published method, favours a smooth map over clear groups.</source>
+        <translation>どのエピソードが似ているかを決める列です。最初の選択肢は観測値の列からグループを探し、はい・いいえだけの列は除きます。論文の手法である前向き選択は、明確なグループより滑らかなマップを優先します。</translation>
+    </message>
+    <message>
+        <source>How many of the selected features the map gets. Automatic stops where the two curves below the map cross.</source>
+        <translation>選択された特徴量のうち、マップに使う数です。「自動」では、マップの下の2本の曲線が交わるところで止めます。</translation>
+    </message>
+    <message>
+        <source>The size of the map&apos;s grid, whose cells are called neurons. A larger one shows finer detail and trains more slowly. The published map has 15 rows and 40 columns.</source>
+        <translation>マップの格子の大きさです。各マスをニューロンと呼びます。大きいほど細部がわかりますが、学習は遅くなります。論文のマップは15行40列です。</translation>
+    </message>
+    <message>
+        <source>Import a map…</source>
+        <translation>マップをインポート…</translation>
+    </message>
+    <message>
+        <source>Reads a map or types from the files of the Databionic ESOM Tools.</source>
+        <translation>Databionic ESOM Toolsのファイルから、マップまたはタイプを読み込みます。</translation>
+    </message>
+    <message>
+        <source>Gives this type&apos;s part of the map to another type.</source>
+        <translation>このタイプのマップ上の領域を、別のタイプに渡します。</translation>
+    </message>
+    <message>
+        <source>What sets the type apart</source>
+        <translation>このタイプの特徴</translation>
+    </message>
+    <message>
+        <source>The type&apos;s ratings</source>
+        <translation>このタイプの評価</translation>
+    </message>
+    <message>
+        <source>The episodes closest to the type&apos;s means: the ones to watch, if you recorded them.</source>
+        <translation>タイプの平均に最も近いエピソードです。録画があれば、これらを見るとよいでしょう。</translation>
+    </message>
+    <message>
+        <source>This type</source>
+        <translation>このタイプ</translation>
+    </message>
+    <message>
+        <source>A continuum is common. Segments still let you compare, say, fast players with slow ones.</source>
+        <translation>連続体になるのはよくあることです。セグメントに分ければ、速いプレイヤーと遅いプレイヤーなどを比較できます。</translation>
+    </message>
+    <message>
+        <source>Map without that</source>
+        <translation>これを除いてマップを作成</translation>
+    </message>
+    <message>
+        <source>Well above the mean of all episodes, by %1 standard deviations.</source>
+        <translation>全エピソードの平均を、標準偏差の%1倍上回っています。</translation>
+    </message>
+    <message>
+        <source>Well below the mean of all episodes, by %1 standard deviations.</source>
+        <translation>全エピソードの平均を、標準偏差の%1倍下回っています。</translation>
+    </message>
+    <message>
+        <source>Usual type</source>
+        <translation>主なタイプ</translation>
+    </message>
+    <message>
+        <source>How many types “Suggest types” makes. Automatic finds as many as have clear gaps between them.</source>
+        <translation>「タイプを提案」で作るタイプの数です。「自動」では、はっきり分かれている数だけ見つけます。</translation>
+    </message>
+    <message>
+        <source>Finds groups of episodes that were played alike, and draws and names them for you.</source>
+        <translation>似たプレイのエピソードのグループを見つけ、領域を描いて名前を付けます。</translation>
+    </message>
+    <message>
+        <source>Lays the episodes out, so that those that were played alike lie together.</source>
+        <translation>似たプレイのエピソードが近くに集まるように配置します。</translation>
+    </message>
+    <message>
+        <source>Making the map…</source>
+        <translation>マップを作成しています…</translation>
+    </message>
+    <message>
+        <source>It appears as soon as its features are chosen.</source>
+        <translation>特徴量が決まりしだい表示されます。</translation>
+    </message>
+    <message>
+        <source>More columns of the same table</source>
+        <translation>同じ表の続きの列</translation>
+    </message>
+    <message>
+        <source>What goes with it</source>
+        <translation>関連する要因</translation>
+    </message>
+    <message>
+        <source>How often each variant was picked, with 95% intervals over players.</source>
+        <translation>各バリアントが選ばれた割合と、プレイヤー単位の95%信頼区間です。</translation>
+    </message>
+    <message>
+        <source>Held-out accuracy is how often a model guesses the choice of a player whom it has never seen. It means something only where it clearly beats the baseline, which is the best simple rule.</source>
+        <translation>検証正解率は、学習に使っていないプレイヤーの選択をモデルが当てる割合です。最良の単純なルールであるベースラインを明らかに上回る場合にだけ意味があります。</translation>
+    </message>
+    <message>
+        <source>What the terms mean</source>
+        <translation>用語の意味</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>用語</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>意味</translation>
+    </message>
+    <message>
+        <source>Its ratings, with 95% intervals over players. A tick marks everyone&apos;s mean.</source>
+        <translation>このタイプの評価と、プレイヤー単位の95%信頼区間です。縦線は全体の平均を示します。</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Not yet saved as a study</source>
+        <translation>調査としてまだ保存されていません</translation>
+    </message>
+    <message>
+        <source>&amp;Clear this list</source>
+        <translation>この一覧を消去(&amp;C)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the report…</source>
+        <translation>レポートをエクスポート(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a column</source>
+        <translation>列を検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>This looks like a game log, with a row for each event. The analyses need a row for each fight, level or session.</source>
+        <translation>これはイベントごとに1行のゲームログのようです。分析には、戦闘、ステージ、セッションごとに1行の表が必要です。</translation>
+    </message>
+    <message>
+        <source>Cut it into episodes…</source>
+        <translation>エピソードに分割…</translation>
+    </message>
+    <message>
+        <source>Many tables with the same columns, such as one for each player.</source>
+        <translation>プレイヤーごとの表など、同じ列を持つ多数の表です。</translation>
+    </message>
+    <message>
+        <source>Files with a row for each event, to be cut into fights, levels or sessions.</source>
+        <translation>イベントごとに1行のファイルです。戦闘、ステージ、セッションに分割します。</translation>
+    </message>
+    <message>
+        <source>Hide this message</source>
+        <translation>このメッセージを閉じる</translation>
+    </message>
+    <message>
+        <source>Scrolling panel</source>
+        <translation>スクロール領域</translation>
     </message>
 </context>
 </TS>

@@ -39,9 +39,6 @@ public:
                 text = catalogue->translate(context, source, disambiguation, count);
             }
         }
-        if (text.isNull() && count >= 0) {
-            text = QString::fromUtf8(source).replace("(s)", count == 1 ? "" : "s");
-        }
         return count < 0 ? text : text.replace("%n", numberLocale().toString(count));
     }
 
