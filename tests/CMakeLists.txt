@@ -61,6 +61,9 @@ playatlas_test(ui_shell ui/shell ui_test_main playatlas_shell)
 playatlas_test(window end_to_end/window playatlas_ui_support playatlas_shell)
 set_target_properties(test_window PROPERTIES AUTOMOC ON)
 
+playatlas_test(shake end_to_end/shake playatlas_ui_support playatlas_shell)
+set_target_properties(test_shake PROPERTIES AUTOMOC ON)
+
 # Each sweep is a program of its own, built and run by scripts/check-long.
 add_custom_target(sweeps)
 file(GLOB sweep_files CONFIGURE_DEPENDS sweeps/*.cpp)
