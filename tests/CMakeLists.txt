@@ -83,7 +83,7 @@ if(PLAYATLAS_BENCHMARKS)
         cmake_path(GET file STEM name)
         add_executable(benchmark_${name} EXCLUDE_FROM_ALL ${file})
         target_link_libraries(benchmark_${name} PRIVATE
-            playatlas_support playatlas_workflow playatlas_shell
+            playatlas_ui_support playatlas_shell
             benchmark::benchmark_main)
         target_compile_options(benchmark_${name} PRIVATE -O2)
         add_dependencies(benchmarks benchmark_${name})
