@@ -21,6 +21,7 @@ QString spokenName(QString name) {
 }
 
 struct Trait {
+    QString subject; ///< The column's spoken name.
     QString words;
     double strength = 0; ///< In deviations, from everyone's mean to the group's.
 };
@@ -45,6 +46,12 @@ QString traitWords(const ColumnWords& words, const Summary& group, const Summary
     return (high ? Tr::tr("high %1") : Tr::tr("low %1")).arg(spoken);
 }
 
+/// "deaths" and "deaths rate" say the same thing.
+bool shareSubject(const Trait& one, const Trait& other) {
+    return one.subject.startsWith(other.subject + u' ') ||
+           other.subject.startsWith(one.subject + u' ');
+}
+
 /// For each group, its traits from the most to the least marked.
 std::vector<std::vector<Trait>> traitsOf(const Table& features, const Labels& labels) {
     const auto members = membersOf(labels);
@@ -62,12 +69,15 @@ std::vector<std::vector<Trait>> traitsOf(const Table& features, const Labels& la
         for (std::size_t group = 0; group < members.size(); ++group) {
             const double own = deviations[group];
             const bool between = std::min(own - lowest, highest - own) > 0.5;
-            traits[group].push_back(
-                {traitWords(column.words(), groups[group], everyone, between), std::abs(own)});
+            traits[group].push_back({spokenName(column.words().title),
+                                     traitWords(column.words(), groups[group], everyone, between),
+                                     std::abs(own)});
         }
     }
     for (auto& own : traits) {
         std::ranges::stable_sort(own, std::greater(), &Trait::strength);
+        const Trait first = own.empty() ? Trait() : own.front();
+        std::erase_if(own, [&](const Trait& trait) { return shareSubject(first, trait); });
     }
     return traits;
 }

@@ -128,6 +128,14 @@ TEST(Suggestion, TellsGroupsWithTheSameTraitsApartByTheirMeans) {
                 ElementsAre("Low score", "High score, score near 80", "High score, score near 99"));
 }
 
+TEST(Names, DoNotSpeakOfACountAndItsRate) {
+    const Table table({Column::ofNumbers("deaths", Role::Observable, {1, 1, 9, 9}),
+                       Column::ofNumbers("deaths rate", Role::Observable, {1, 2, 8, 9}),
+                       Column::ofNumbers("coins", Role::Observable, {9, 6, 4, 1})});
+    EXPECT_THAT(nameGroups(table, {0, 0, 1, 1}),
+                ElementsAre("Low deaths, high coins", "High deaths, low coins"));
+}
+
 TEST(Findings, SayWhenTypesRestateAColumnOrChangeWithinPlayers) {
     EXPECT_THAT(Suggested(winsAndLosses(true)).findings(),
                 testing::AllOf(HasSubstr("merely restate n_WonLevel"), HasSubstr("mostly keep")));
