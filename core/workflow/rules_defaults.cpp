@@ -6,21 +6,28 @@
 namespace playatlas {
 namespace {
 
+/// More rules than this take far longer to test, and only repeat the shorter ones.
+constexpr std::size_t mostUnattendedRules = 1'000'000;
+
 /// With no one to ask, the defaults give way to ever shorter rules. The result holds the limit,
 /// and every account of it names its settings.
 Study withRulesThatFit(Study study, const Progress& progress) {
     rules::Settings settings = rulesWorkOf(study).settings;
     const bool chosenByUser = settings != rules::Settings();
     for (;;) {
+        const bool isLastTry = chosenByUser || settings.maxLength == 1;
         try {
-            return withMinedRules(study, progress);
+            Study mined = withMinedRules(study, progress);
+            if (isLastTry || mined.rules->mined->rules.size() <= mostUnattendedRules) {
+                return mined;
+            }
         } catch (const rules::TooManyRules&) {
-            if (chosenByUser || settings.maxLength == 1) {
+            if (isLastTry) {
                 throw;
             }
-            settings.maxLength = settings.maxLength == 0 ? 3 : settings.maxLength - 1;
-            study = withRuleSettings(study, settings);
         }
+        settings.maxLength = settings.maxLength == 0 ? 3 : settings.maxLength - 1;
+        study = withRuleSettings(study, settings);
     }
 }
 

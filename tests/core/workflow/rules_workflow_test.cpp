@@ -110,6 +110,20 @@ TEST(RulesWorkflow, ReopensExactlyAsLeft) {
               records::rulesSection(*study.rules).bytes);
 }
 
+TEST(RulesWorkflow, TheDefaultsGiveWayToShorterRulesRatherThanTestMillions) {
+    QStringList cells;
+    for (int row = 0; row < 40; ++row) {
+        cells << (row % 2 == 0 ? "a" : "b");
+    }
+    std::vector<Column> columns{Column::ofTexts("Mood", Role::Experience, cells)};
+    for (int copy = 0; copy < 19; ++copy) {
+        columns.push_back(Column::ofTexts(QString("copy %1").arg(copy), Role::Observable, cells));
+    }
+    const Study study = studyOfRulesTable(Table(std::move(columns)));
+    EXPECT_EQ(withMinedRules(study).rules->mined->rules.size(), 2 * ((1U << 19) - 1));
+    EXPECT_EQ(withRules(study).rules->mined->rules.size(), 2U * (19 + 171 + 969));
+}
+
 TEST(RulesWorkflow, ADamagedRecordIsRefusedOrStillSafeToShow) {
     Study study =
         withRules(withRuleSettings(minedCombat(), {.maxLength = 1, .outcomes = {{"Danger"}}}));
