@@ -33,7 +33,8 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap drawn(size);
+        // A button that a small window has squeezed asks for no pixels at all.
+        QPixmap drawn(size.expandedTo({1, 1}));
         drawn.fill(Qt::transparent);
         QPainter painter(&drawn);
         paint(&painter, drawn.rect(), mode, state);
