@@ -70,6 +70,10 @@ void Visit::moveInMainWindow() {
         startAnAnalysis(slowestPage, 0);
         plan_.emplace_back([this] { cancelARun(); });
     };
+    const auto startAndClose = [this] {
+        startAnAnalysis(slowestPage, 0);
+        plan_.emplace_back([this] { closeDuringARun(Qt::CTRL | Qt::Key_W); });
+    };
     const std::vector<Choice> choices{
         {100, [this] { controls_.workOneIn(window_); }},
         {open * 5, [this] { press(keysOfPage(dice_.between(1, 5))); }},
@@ -80,6 +84,7 @@ void Visit::moveInMainWindow() {
              startAnAnalysis(dice_.between(2, 4), dice_.oneOf({0, longWait}));
          }},
         {open * 0.7, startAndCancel},
+        {open * 0.25, startAndClose},
         {open * 0.6, [this] { addAnExclusion(); }},
         {open * 0.4, [this] { saveAndReopen(); }},
         {open * 0.5, [this] { undoEverything(); }},
@@ -269,7 +274,7 @@ void Visit::leave() {
         return;
     }
     undoEverything();
-    startAnAnalysis(dice_.oneOf({2, slowestPage, slowestPage, 4}), 0);
+    startAnAnalysis(slowestPage, 0);
     plan_.emplace_back([this] { closeDuringARun(Qt::CTRL | Qt::Key_Q); });
 }
 
