@@ -18,7 +18,7 @@ Points Points::withRows(std::span<const std::uint32_t> rows) const {
 
 Points Points::withFeatures(std::span<const std::uint32_t> features) const {
     Points picked(size(), features.size());
-    for (std::size_t row = 0; row < size(); ++row) {
+    for (std::size_t row = 0; row < picked.size(); ++row) {
         std::ranges::transform(features, picked[row].begin(),
                                [&](std::uint32_t feature) { return (*this)[row][feature]; });
     }
