@@ -53,8 +53,8 @@ public:
                                       [this](const QString& item) { addLine(item); });
             } else if (const auto* listing = std::get_if<Listing>(&block)) {
                 const QString name = listing->caption.isEmpty() ? section.title : listing->caption;
-                addListing(*listing,
-                           section.outOfDate ? Tr::tr("Out of date - %1").arg(name) : name);
+                const QString tab = name.size() > longestSheetName ? section.title : name;
+                addListing(*listing, section.outOfDate ? Tr::tr("Out of date - %1").arg(tab) : tab);
                 addLine(Tr::tr("Sheet %1: %2").arg(quoted(sheetNames_.last()), name));
             }
         }
