@@ -4,7 +4,6 @@
 #include "ui/help/manual.h"
 
 #include <QFontDatabase>
-#include <QImageReader>
 #include <QTextBlock>
 #include <QTextTable>
 
@@ -152,10 +151,15 @@ void ManualView::fitPictures() {
         }
         QTextImageFormat picture = stretch.format.toImageFormat();
         const QUrl url = url_.resolved(picture.name());
-        const QSize size = QImageReader(u':' + url.path()).size();
+        const QPixmap whole(u':' + url.path());
+        const QSize size = whole.size().scaled(width, whole.height(), Qt::KeepAspectRatio);
+        // The document itself would shrink it without smoothing.
+        document()->addResource(QTextDocument::ImageResource, url,
+                                whole.scaled(size * devicePixelRatioF(), Qt::IgnoreAspectRatio,
+                                             Qt::SmoothTransformation));
         picture.setName(url.toString());
-        picture.setWidth(std::min(width, size.width()));
-        picture.setHeight(picture.width() * size.height() / size.width());
+        picture.setWidth(size.width());
+        picture.setHeight(size.height());
         stretch.selection.setCharFormat(picture);
     }
 }
