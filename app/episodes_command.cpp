@@ -40,6 +40,7 @@ public:
         recipe.by = by_.isEmpty() ? recipe.by : by_;
         if (recipe.by.isEmpty() && recipe.reading.files.isEmpty() && logs_.size() == 1) {
             recipe.reading.files = guessPathPattern(logs_.first()).pattern;
+            guessedPattern_ = recipe.reading.files;
         }
         for (const QString& path : logs_ + QStringList{recipe_}) {
             run.files.protect(path);
@@ -60,6 +61,10 @@ public:
         run.lines << Tr::tr("%n event(s), by %1.", nullptr, static_cast<int>(events_))
                          .arg(listInWords(recipe.by))
                   << sizeSentence(run.study);
+        if (!guessedPattern_.isEmpty()) {
+            run.notices << Tr::tr("The paths were read as %1. For another reading, give --files.")
+                               .arg(quoted(guessedPattern_));
+        }
         if (!out_.isEmpty()) {
             run.files.write(out_,
                             [&](QIODevice& file) { writeTableCsv(file, table, run.progress); });
@@ -77,6 +82,7 @@ private:
     QString recipe_;
     QString out_;
     QString recipeOut_;
+    QString guessedPattern_;
     std::size_t events_ = 0;
 };
 

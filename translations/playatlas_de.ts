@@ -7257,5 +7257,9 @@ Die Karte hat keine Ränder: Was sie auf einer Seite verlässt, kommt auf der an
         <source>Scrolling panel</source>
         <translation>Bildlaufbereich</translation>
     </message>
+    <message>
+        <source>The paths were read as %1. For another reading, give --files.</source>
+        <translation>Die Pfade wurden als %1 gelesen. Eine andere Lesart geben Sie mit --files an.</translation>
+    </message>
 </context>
 </TS>

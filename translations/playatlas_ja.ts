@@ -7170,5 +7170,9 @@ The map has no edges: what leaves on one side comes back on the other.</source>
         <source>Scrolling panel</source>
         <translation>スクロール領域</translation>
     </message>
+    <message>
+        <source>The paths were read as %1. For another reading, give --files.</source>
+        <translation>パスを%1として読み取りました。別の読み方にするには --files を指定してください。</translation>
+    </message>
 </context>
 </TS>

@@ -65,14 +65,25 @@ QString sharedEnding(const QSet<QString>& values) {
     return {};
 }
 
-/// As in player_3, user7 or p01.
-bool saysPlayer(const std::vector<QSet<QString>>& values, std::size_t place) {
-    const auto announces = [](const QString& text) {
-        const QString word = wordsOfName(text).value(0);
-        return word == "p" || namesPlayers(word);
+/// Whether a word in each of a part's values, or in the fixed part before it, tells what it is.
+bool isAnnounced(const std::vector<QSet<QString>>& values, std::size_t place,
+                 bool (*tells)(const QString&)) {
+    const auto announces = [&](const QString& text) {
+        return std::ranges::any_of(wordsOfName(text), tells);
     };
     return std::ranges::all_of(values[place], announces) ||
            (place > 0 && values[place - 2].size() == 1 && announces(*values[place - 2].begin()));
+}
+
+/// As in player_3, user7 or p01.
+bool saysPlayer(const QString& word) {
+    return word == "p" || namesPlayers(word);
+}
+
+bool saysEpisode(const QString& word) {
+    static const QStringList words{"level", "lvl",   "stage",   "map", "mission",
+                                   "round", "match", "session", "run", "day"};
+    return words.contains(word);
 }
 
 PathGuess guessFromParts(const std::vector<QSet<QString>>& values, std::size_t files,
@@ -89,9 +100,11 @@ PathGuess guessFromParts(const std::vector<QSet<QString>>& values, std::size_t f
     if (varying.size() != 2 || std::ranges::all_of(varying, namesEachFile)) {
         return {};
     }
-    // A playtest has more players than levels, and a player has more than one file.
+    // Where no word tells: a player has more than one file, and players outnumber levels.
     const std::size_t player = std::ranges::max(varying, {}, [&](std::size_t place) {
-        return std::tuple(saysPlayer(values, place), !namesEachFile(place), values[place].size());
+        return std::tuple(isAnnounced(values, place, saysPlayer),
+                          !isAnnounced(values, place, saysEpisode), !namesEachFile(place),
+                          values[place].size());
     });
     PathGuess guess;
     for (std::size_t place = 0; place < values.size(); place += 2) {

@@ -29,6 +29,9 @@ TEST(RawFiles, PathsThatDifferInTwoPlacesNameThePlayerAndTheLevel) {
               "{level}_*_{player}.csv");
     EXPECT_EQ(patternGuessedFor({"ann/ice_cave.csv", "ann/sky.csv", "bo/desert.csv"}),
               "{player}/{session}.csv");
+    EXPECT_EQ(
+        patternGuessedFor({"ann/level1.csv", "ann/level2.csv", "ann/level3.csv", "bo/level1.csv"}),
+        "{player}/{level}.csv");
 }
 
 TEST(RawFiles, NoPatternIsGuessedWhereThePathsNeedNotNameThePlayer) {
