@@ -47,6 +47,11 @@ void Job::cancel() {
     }
 }
 
+bool Job::anyWritingBelow(const QObject& root) {
+    return std::ranges::any_of(root.findChildren<Job*>(),
+                               [](const Job* job) { return job->running() && job->writes_; });
+}
+
 void Job::waitForWorkers() {
     // A worker may be waiting for this thread to run, or drop, what it posted.
     while (!workers().waitForDone(10)) {
@@ -59,6 +64,7 @@ void Job::launch(const QString& title, Task task) {
         monitor_->cancel();
     }
     title_ = title;
+    writes_ = false;
     monitor_ = std::make_shared<ProgressMonitor>();
     // Only the GUI thread looks at the job, and by then it may be gone or have moved on.
     const auto post = [job = QPointer(this), monitor = monitor_](std::function<void()> action) {

@@ -46,6 +46,13 @@ public:
         });
     }
 
+    /// As start(), for work that writes a file of the user's: closing the study waits for it.
+    template <typename Work, typename Done>
+    void startWriting(const QString& title, Work work, Done done) {
+        start(title, std::move(work), std::move(done));
+        writes_ = true;
+    }
+
     /// The job counts as stopped at once; the worker ends at its next Progress::check().
     void cancel();
 
@@ -54,6 +61,7 @@ public:
     /// Null unless running.
     const ProgressMonitor* monitor() const { return monitor_.get(); }
 
+    static bool anyWritingBelow(const QObject& root);
     /// Blocks until every job's worker has returned; for the end of the program.
     static void waitForWorkers();
 
@@ -69,6 +77,7 @@ private:
     void finish(const std::function<void()>& deliver);
 
     QString title_;
+    bool writes_ = false;
     std::shared_ptr<ProgressMonitor> monitor_;
 };
 

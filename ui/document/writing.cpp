@@ -12,7 +12,7 @@ void startWriting(Job& job, const QString& path,
         writeFile(path, [&](QIODevice& file) { write(file, progress); });
         return path;
     };
-    job.start(Tr::tr("Writing %1").arg(path), work, [](const QString& /*path*/) {});
+    job.startWriting(Tr::tr("Writing %1").arg(path), work, [](const QString& /*path*/) {});
 }
 
 } // namespace playatlas

@@ -171,27 +171,27 @@ void MainWindow::save(bool askForPath, const Then& then) {
         saveStudy(study, path, progress);
         return study;
     };
-    saving_->start(Tr::tr("Saving"), write,
-                   [this, path, then, saver = QPointer(workspace_)](const Study& study) {
-                       noteRecentFile(path);
-                       if (saver == nullptr || saver != workspace_) {
-                           return;
-                       }
-                       savedStudy_ = study;
-                       studyPath_ = path;
-                       noteState();
-                       statusBar()->showMessage(Tr::tr("Saved %1").arg(path), 4000);
-                       if (then) {
-                           afterSettlingChanges(then);
-                       }
-                   });
+    saving_->startWriting(Tr::tr("Saving"), write,
+                          [this, path, then, saver = QPointer(workspace_)](const Study& study) {
+                              noteRecentFile(path);
+                              if (saver == nullptr || saver != workspace_) {
+                                  return;
+                              }
+                              savedStudy_ = study;
+                              studyPath_ = path;
+                              noteState();
+                              statusBar()->showMessage(Tr::tr("Saved %1").arg(path), 4000);
+                              if (then) {
+                                  afterSettlingChanges(then);
+                              }
+                          });
 }
 
 void MainWindow::afterSettlingChanges(const Then& then) {
     // Opening and saving end in the background, perhaps under a dialog or menu that belongs to the
-    // study which is about to go. And a file that is being saved must be finished first.
+    // study which is about to go. And a file that is being written must be finished first.
     if (QApplication::activeModalWidget() != nullptr ||
-        QApplication::activePopupWidget() != nullptr || saving_->running()) {
+        QApplication::activePopupWidget() != nullptr || Job::anyWritingBelow(*this)) {
         QTimer::singleShot(50, this, [this, then] { afterSettlingChanges(then); });
         return;
     }
@@ -213,7 +213,7 @@ void MainWindow::afterSettlingChanges(const Then& then) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (closeAgreed_ || !(hasUnsavedChanges() || saving_->running())) {
+    if (closeAgreed_ || !(hasUnsavedChanges() || Job::anyWritingBelow(*this))) {
         QSettings().setValue(geometryKey, saveGeometry());
         return;
     }

@@ -40,3 +40,15 @@ TEST(Interruptions, QuittingWaitsForACopyThatIsBeingSaved) {
     EXPECT_EQ(openStudy({scratch.path("copy.playatlas")}).table().names(),
               exampleStudy().table().names());
 }
+
+TEST(Interruptions, QuittingWaitsForAReportThatIsBeingWritten) {
+    const test::Scratch scratch;
+    test::Designer designer;
+    designer.click("example");
+    test::withFileDialog(scratch.path("report.html"), [&] {
+        QTest::keyClick(&designer.window, Qt::Key_E, Qt::ControlModifier);
+        EXPECT_FALSE(designer.window.close());
+    });
+    test::waitUntil([&] { return !designer.window.isVisible(); });
+    EXPECT_TRUE(test::contentsOf(scratch.path("report.html")).contains("</html>"));
+}

@@ -248,7 +248,7 @@ void ReportPage::exportReport() {
         writeFile(path, [&](QIODevice& file) { report::write(file, format, built, writing); });
         return QString(path);
     };
-    exporting_->start(Tr::tr("Writing the report"), write, [this](const QString& written) {
+    exporting_->startWriting(Tr::tr("Writing the report"), write, [this](const QString& written) {
         exported_->tell(Banner::Tone::Notice, Tr::tr("Wrote %1").arg(written), Tr::tr("Open it"),
                         [written] { QDesktopServices::openUrl(QUrl::fromLocalFile(written)); });
     });

@@ -79,8 +79,8 @@ void ReportPage::exportModel() {
             writeFile(path, [&](QIODevice& file) { file.write(text); });
             return Tr::tr("Wrote %1").arg(path);
         };
-        working_->start(Tr::tr("Writing the model"), write,
-                        [this](const QString& message) { tellDone(message); });
+        working_->startWriting(Tr::tr("Writing the model"), write,
+                               [this](const QString& message) { tellDone(message); });
     }
 }
 
@@ -101,8 +101,8 @@ void ReportPage::applyToTable() {
             });
             return (QStringList{Tr::tr("Wrote %1").arg(path)} + notices.mid(0, 4)).join(u'\n');
         };
-        working_->start(Tr::tr("Applying the model"), write,
-                        [this](const QString& message) { tellDone(message); });
+        working_->startWriting(Tr::tr("Applying the model"), write,
+                               [this](const QString& message) { tellDone(message); });
     }
 }
 

@@ -229,7 +229,7 @@ void RuleBrowser::exportShown() {
     if (path.isEmpty() || !shown) {
         return;
     }
-    export_.start(
+    export_.startWriting(
         Tr::tr("Exporting rules"),
         [shown, order = std::move(order), path](const Progress& progress) {
             writeFile(path,

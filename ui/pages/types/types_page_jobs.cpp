@@ -153,7 +153,7 @@ void TypesPage::exportFiles(bool databionic) {
             return;
         }
     }
-    exporting_->start(
+    exporting_->startWriting(
         Tr::tr("Exporting"),
         [study = study(), path, prefix, databionic](const Progress& progress) {
             OutputFiles files;
