@@ -6,9 +6,9 @@
 #include "core/prepare/gather.h"
 #include "core/table/names.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
-#include <QHash>
 #include <algorithm>
 #include <map>
 
@@ -113,15 +113,6 @@ QStringList idStems(const Table& table) {
     return stems;
 }
 
-/// The player's own column, repeated for each episode.
-Column carriedColumn(const Column& column, bool hasPlayers, std::span<const std::uint32_t> rows) {
-    const Column repeated = column.withRows(rows);
-    if (column.role() == Role::Id) {
-        return repeated.withRole(hasPlayers ? Role::Ignore : Role::Player);
-    }
-    return column.role() == Role::Observable ? repeated.withRole(Role::Profile) : repeated;
-}
-
 /// For each measure, the column of each variant, taking the variant from one end of the names.
 using Matches = std::vector<std::pair<QString, std::map<QString, QString>>>;
 
@@ -189,6 +180,13 @@ void findQuestions(const Table& table, SplitVariants& split) {
 
 } // namespace
 
+Role roleAfterSplit(Role role, bool hasPlayers) {
+    if (role == Role::Id) {
+        return hasPlayers ? Role::Ignore : Role::Player;
+    }
+    return role == Role::Observable ? Role::Profile : role;
+}
+
 void applySplit(Prepared& prepared, const SplitVariants& split) {
     constexpr qsizetype mostVariants = 20;
     if (split.variants.size() < 2 || split.variants.size() > mostVariants ||
@@ -225,7 +223,8 @@ void applySplit(Prepared& prepared, const SplitVariants& split) {
     std::vector<Column> columns;
     for (const Column& column : table.columns()) {
         if (!used.contains(column.name())) {
-            columns.push_back(carriedColumn(column, hasPlayers, rows));
+            columns.push_back(
+                column.withRows(rows).withRole(roleAfterSplit(column.role(), hasPlayers)));
         }
     }
     QStringList names = Table(columns).names();

@@ -207,9 +207,8 @@ Study withRolesFile(Study study, const QString& path, const QString& encoding) {
 
 Study withPairsFile(Study study, const QString& path, const QString& encoding) {
     Preparation preparation = preparationOf(study);
-    const Table all = preparation.keptRows.empty()
-                          ? study.table()
-                          : replay(preparation, settingsOf(study.table()), {}).table;
+    const Table all =
+        preparation.keptRows.empty() ? study.table() : replay(study, preparation).table;
     Answers answers{.fileName = QFileInfo(path).fileName()};
     std::vector<Column> gained;
     const Pairs pairs = namingFile(path, [&] {
@@ -231,7 +230,7 @@ Study withPairsFile(Study study, const QString& path, const QString& encoding) {
                                    : preparation.source.appended(column);
     }
     if (!gained.empty()) {
-        study = withPreparation(study, preparation, settingsOf(study.table()), {});
+        study = withPreparation(study, preparation);
     }
     study.answers = keptAnswers(std::move(answers), pairs, study);
     return study;

@@ -29,9 +29,7 @@ Study withSteps(Study study, std::vector<DataStep> steps, const Progress& progre
                 const std::vector<ColumnSetting>& settings) {
     Preparation preparation = preparationOf(study);
     preparation.steps = std::move(steps);
-    std::vector<ColumnSetting> all = settingsOf(study.table());
-    all.insert(all.end(), settings.begin(), settings.end());
-    return withPreparation(std::move(study), std::move(preparation), all, progress);
+    return withPreparation(std::move(study), std::move(preparation), settings, progress);
 }
 
 Study withStep(const Study& study, DataStep step, const Progress& progress) {

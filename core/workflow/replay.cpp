@@ -1,15 +1,23 @@
 #include "core/workflow/replay.h"
+
 #include "core/base/error.h"
 #include "core/base/wording.h"
+#include "core/prepare/split_variants.h"
 #include "core/workflow/kept_rows.h"
 #include "core/workflow/rules_workflow.h"
+
 #include <QHash>
 #include <QSet>
 
 namespace playatlas {
 namespace {
 
-using Settings = QHash<QString, ColumnSetting>;
+struct Setting : ColumnSetting {
+    /// A split changes roles, so it matters whether this one was given to the table after it.
+    bool afterSplit = false;
+};
+
+using Settings = QHash<QString, Setting>;
 
 /// Applies the settings to the columns that are not among `settled`.
 Table withSettings(const Table& table, const Settings& settings, const QStringList& settled = {}) {
@@ -22,6 +30,21 @@ Table withSettings(const Table& table, const Settings& settings, const QStringLi
             words.steps = column.words().steps;
             words.isDate = column.words().isDate;
             column = column.withRole(setting->role.value_or(column.role())).withWords(words);
+        }
+    }
+    return Table(std::move(columns));
+}
+
+/// A role that only the split gave does not reach the source, which is as it was if the split goes.
+Table sourceWithSettings(const Table& source, const Settings& settings) {
+    std::vector<Column> columns = withSettings(source, settings).columns();
+    const auto players = std::ranges::count(columns, Role::Player, &Column::role);
+    for (std::size_t index = 0; Column & column : columns) {
+        const Role own = source.column(index++).role();
+        const bool otherPlayers = players > (column.role() == Role::Player ? 1 : 0);
+        if (own != column.role() && settings.value(column.name()).afterSplit &&
+            roleAfterSplit(own, otherPlayers) == column.role()) {
+            column = column.withRole(own);
         }
     }
     return Table(std::move(columns));
@@ -71,17 +94,28 @@ std::vector<ColumnSetting> settingsOf(const Table& table) {
     return settings;
 }
 
-Prepared replay(Preparation& preparation, const std::vector<ColumnSetting>& columns,
-                const Progress& progress) {
+Prepared replay(const Study& study, Preparation& preparation,
+                const std::vector<ColumnSetting>& chosen, const Progress& progress) {
     Settings settings;
-    for (const ColumnSetting& setting : columns) {
-        settings[setting.name] = setting;
-    }
-    preparation.source = withSettings(preparation.source, settings);
+    const auto add = [&](const std::vector<ColumnSetting>& columns, const Preparation& madeBy) {
+        const bool split = !splitsIn(madeBy.steps).empty();
+        for (const ColumnSetting& setting : columns) {
+            settings[setting.name] = {setting, split};
+        }
+    };
+    add(settingsOf(study.table()), preparationOf(study));
+    add(chosen, preparation);
+    preparation.source = sourceWithSettings(preparation.source, settings);
     Prepared prepared{preparation.source, RowSet(preparation.source.rowCount())};
     for (std::size_t index = 0; index < preparation.steps.size(); ++index) {
         progress.report(index, preparation.steps.size());
-        const QStringList before = prepared.table.names();
+        QStringList settled = prepared.table.names();
+        if (std::holds_alternative<SplitVariants>(preparation.steps[index])) {
+            settled.removeIf([&](const QString& name) {
+                const Setting setting = settings.value(name);
+                return setting.afterSplit && setting.role == Role::Observable;
+            });
+        }
         try {
             applyStep(prepared, preparation.steps[index], progress.part(0, 0));
         } catch (const Error& error) {
@@ -91,16 +125,16 @@ Prepared replay(Preparation& preparation, const std::vector<ColumnSetting>& colu
                             .arg(QString::number(index + 1), stepSentence(preparation.steps[index]),
                                  error.message()));
         }
-        prepared.table = withSettings(prepared.table, settings, before);
+        prepared.table = withSettings(prepared.table, settings, settled);
     }
     return prepared;
 }
 
 Study withPreparation(Study study, Preparation preparation,
-                      const std::vector<ColumnSetting>& settings, const Progress& progress) {
+                      const std::vector<ColumnSetting>& chosen, const Progress& progress) {
     const Study before = study;
     const bool sameRows = splitsIn(preparation.steps) == splitsIn(preparationOf(study).steps);
-    const Prepared prepared = replay(preparation, settings, progress);
+    const Prepared prepared = replay(study, preparation, chosen, progress);
     preparation.notices = prepared.notices;
     preparation.keptRows =
         prepared.excluded.empty()

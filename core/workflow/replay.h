@@ -12,12 +12,13 @@ Preparation preparationOf(const Study& study);
 
 std::vector<ColumnSetting> settingsOf(const Table& table);
 
-/// Runs the steps. Each column takes the last of the settings for its name, also in the source.
-Prepared replay(Preparation& preparation, const std::vector<ColumnSetting>& columns,
-                const Progress& progress);
+/// Runs the steps. Each column, also in the source, takes the role and words that its name has in
+/// `chosen`, or else in the study.
+Prepared replay(const Study& study, Preparation& preparation,
+                const std::vector<ColumnSetting>& chosen = {}, const Progress& progress = {});
 
 /// Replays, and has all that refers to episodes follow them.
 Study withPreparation(Study study, Preparation preparation,
-                      const std::vector<ColumnSetting>& settings, const Progress& progress);
+                      const std::vector<ColumnSetting>& chosen = {}, const Progress& progress = {});
 
 } // namespace playatlas

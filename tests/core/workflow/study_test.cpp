@@ -79,6 +79,25 @@ TEST(Preparing, SplitEpisodesKeepDistinctIdsThroughLaterSteps) {
               cellsOf(split.table(), "episode"));
 }
 
+TEST(Preparing, RolesThatASplitChangedReturnWithoutItAndGiveWayToTheUsers) {
+    const test::Scratch scratch;
+    const Study wide =
+        withRole(openStudy({scratch.write("t.csv", "id,deaths,x_A,x_B\nr1,7,1,2\nr2,9,3,4\n")}),
+                 {1}, Role::Observable);
+    const auto rolesIn = [](const Study& study) {
+        return std::pair(study.table().named("id").role(), study.table().named("deaths").role());
+    };
+    const AddFormula later{"y", "2 * x"};
+    const Study split = withStep(wide, SplitVariants{{"A", "B"}, {{"x", {"x_A", "x_B"}}}});
+    EXPECT_EQ(rolesIn(withStep(split, later)), std::pair(Role::Player, Role::Profile));
+    EXPECT_EQ(rolesIn(withSteps(withStep(split, later), {})),
+              std::pair(Role::Id, Role::Observable));
+
+    const Study chosen = withRole(split, {*split.table().find("deaths")}, Role::Observable);
+    EXPECT_EQ(rolesIn(withStep(chosen, later)), rolesIn(chosen));
+    EXPECT_EQ(rolesIn(withStepsFile(wide, stepsFileOf(chosen), {})), rolesIn(chosen));
+}
+
 TEST(Preparing, TheFocusOfTheRulesFollowsItsEpisodes) {
     const test::Scratch scratch;
     const Study all =
