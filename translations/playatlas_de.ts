@@ -7261,5 +7261,21 @@ Die Karte hat keine Ränder: Was sie auf einer Seite verlässt, kommt auf der an
         <source>The paths were read as %1. For another reading, give --files.</source>
         <translation>Die Pfade wurden als %1 gelesen. Eine andere Lesart geben Sie mit --files an.</translation>
     </message>
+    <message>
+        <source>Sorting</source>
+        <translation>Wird sortiert</translation>
+    </message>
+    <message>
+        <source>Sort by the next column</source>
+        <translation>Nach der nächsten Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>Sort by the previous column</source>
+        <translation>Nach der vorigen Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation>Reihenfolge umkehren</translation>
+    </message>
 </context>
 </TS>

@@ -7174,5 +7174,21 @@ The map has no edges: what leaves on one side comes back on the other.</source>
         <source>The paths were read as %1. For another reading, give --files.</source>
         <translation>パスを%1として読み取りました。別の読み方にするには --files を指定してください。</translation>
     </message>
+    <message>
+        <source>Sorting</source>
+        <translation>並べ替え中</translation>
+    </message>
+    <message>
+        <source>Sort by the next column</source>
+        <translation>次の列で並べ替え</translation>
+    </message>
+    <message>
+        <source>Sort by the previous column</source>
+        <translation>前の列で並べ替え</translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation>並び順を逆にする</translation>
+    </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
 // Takes the real window through a whole study, and prints for each action the time to its result
 // and the longest stall of the GUI thread:
 //
-//     benchmark_window TABLE PAIRS
+//     benchmark_window TABLE PAIRS LOG
 //     benchmark_window STUDY
 //
 // Only the analyses that a study lacks are run. The exit status is 1 if an action failed, or kept
@@ -32,7 +32,7 @@ namespace {
 
 class Tour : TimedWindow {
 public:
-    explicit Tour(StudySources sources) : sources_(std::move(sources)) {}
+    Tour(StudySources sources, QString log) : sources_(std::move(sources)), log_(std::move(log)) {}
 
     bool run() {
         time("open", [&] { window().open(sources_); });
@@ -57,6 +57,9 @@ public:
         showPage("data again", Qt::Key_1);
         time("close", [&] { press(Qt::Key_W); });
         time("open the study", [&] { window().open({saved}); });
+        if (!log_.isEmpty()) {
+            readRawFiles();
+        }
         return passed();
     }
 
@@ -71,6 +74,8 @@ private:
         time("undo every role", [&] { press(Qt::Key_Z); });
         time("tab Episodes", [&] { test::click(window(), "Episodes"); });
         time("scroll episodes", [&] { scrollToEnd("episodes"); });
+        time("sort episodes by id", [&] { sortBy("episodes", 0); });
+        time("sort episodes by a number", [&] { sortBy("episodes", 8); });
         time("select an episode", [&] { clickRow("episodes", 3); });
         time("select all episodes", [&] { table("episodes")->selectAll(); });
         time("list the selection", [&] { test::click(window(), "showEpisodes"); });
@@ -144,9 +149,7 @@ private:
         }
         visitTabs();
         time("tab All rules again", [&] { test::click(window(), "All rules"); });
-        time("sort rules", [&] {
-            table("ruleTable")->horizontalHeader()->setSortIndicator(3, Qt::DescendingOrder);
-        });
+        time("sort rules", [&] { sortBy("ruleTable", 3); });
         time("scroll rules", [&] { scrollToEnd("ruleTable"); });
         time("select a rule", [&] { clickRow("ruleTable", 0); });
         time("tab Filters", [&] { test::click(window(), "Filters"); });
@@ -188,6 +191,24 @@ private:
         time("undo follow-up", [&] { press(Qt::Key_Z); });
     }
 
+    /// Each through its dialog and preview. The table is joined to itself, as the largest at hand.
+    void readRawFiles() {
+        const auto use = [this](const QString& menu, const QString& item, const QString& path) {
+            test::withDialog([&] { test::chooseFromMenu(window(), menu, item); }, answering(path),
+                             [&](QWidget& dialog) {
+                                 const auto* accept = test::find<QAbstractButton>(dialog, "accept");
+                                 test::waitUntil([&] { return accept->isEnabled(); });
+                                 test::click(dialog, "accept");
+                             });
+        };
+        time("open with options",
+             [&] { use("&File", "Open a table with o&ptions…", sources_.path); });
+        time("join",
+             [&] { use("Prepare", "Join a questionnaire or a sheet of players…", sources_.path); });
+        time("undo join", [&] { press(Qt::Key_Z); });
+        time("cut a log", [&] { use("Open game &logs", "From files…", log_); });
+    }
+
     /// Every view of the page in sight.
     void visitTabs() {
         QList<QAbstractButton*> tabs;
@@ -200,6 +221,10 @@ private:
                 time("tab " + tab->text(), [&] { tab->click(); });
             }
         }
+    }
+
+    void sortBy(const QString& name, int column) {
+        table(name)->horizontalHeader()->setSortIndicator(column, Qt::DescendingOrder);
     }
 
     void chooseNext(const QString& box) {
@@ -227,6 +252,7 @@ private:
     }
 
     StudySources sources_;
+    QString log_;
     test::Scratch scratch_;
 };
 
@@ -237,8 +263,11 @@ int main(int argc, char** argv) {
     const playatlas::test::TestApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() < 2) {
-        std::fputs("Usage: benchmark_window TABLE PAIRS, or benchmark_window STUDY\n", stderr);
+        std::fputs("Usage: benchmark_window TABLE PAIRS LOG, or benchmark_window STUDY\n", stderr);
         return 2;
     }
-    return playatlas::Tour({.path = arguments[1], .pairs = arguments.value(2)}).run() ? 0 : 1;
+    return playatlas::Tour({.path = arguments[1], .pairs = arguments.value(2)}, arguments.value(3))
+                   .run()
+               ? 0
+               : 1;
 }

@@ -1,4 +1,5 @@
 #include "core/table/names.h"
+#include "core/table/row_order.h"
 #include "core/table/row_set.h"
 #include "core/table/scaling.h"
 #include "tests/support/matchers.h"
@@ -107,6 +108,14 @@ TEST(Scaling, ClipsToPercentilesOrForARareEventUsesTheRange) {
     values[7] = 4;
     EXPECT_EQ(fitScale(values), (Scale{0, 4}));
     EXPECT_TRUE(isMissing(fitScale(values).apply(missingNumber)));
+}
+
+TEST(RowOrder, ReadsNumbersInWordsAndPutsBlanksLast) {
+    const Table table = test::tableOfCsv("map,x\nLevel 10,2\n,-1\nlevel 2,\nZoo,2\nÄther,0.5\n");
+    const std::vector<std::uint32_t> rows{0, 1, 2, 3, 4};
+    EXPECT_THAT(sortedRows(table.column(0), rows, Qt::AscendingOrder), ElementsAre(4, 2, 0, 3, 1));
+    EXPECT_THAT(sortedRows(table.column(0), rows, Qt::DescendingOrder), ElementsAre(3, 0, 2, 4, 1));
+    EXPECT_THAT(sortedRows(table.column(1), rows, Qt::DescendingOrder), ElementsAre(0, 3, 4, 1, 2));
 }
 
 TEST(RowSet, CombinesAcrossWords) {

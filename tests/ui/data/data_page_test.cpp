@@ -11,6 +11,7 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QDir>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableView>
@@ -92,6 +93,37 @@ TEST(DataPage, SetsRolesForManyColumnsAndWordsForOne) {
     EXPECT_EQ(screen.document.undoStack().count(), 2);
     screen.document.undoStack().setIndex(0);
     EXPECT_THAT(screen.table().withRole(Role::Controllable), testing::IsEmpty());
+}
+
+TEST(DataPage, SortsEpisodesByMouseAndKeyboardAndSelectsTheRightOne) {
+    const DataScreen screen(sessions);
+    test::click(screen.page, "Episodes");
+    auto* view = find<QTableView>(screen.page, "episodes");
+    const auto seconds = [&] {
+        test::waitForJobs(screen.page);
+        QString cells;
+        for (int row = 0; row < view->model()->rowCount(); ++row) {
+            cells += view->model()->index(row, 3).data().toString();
+        }
+        return cells.toStdString();
+    };
+    const auto clickHeading = [header = view->horizontalHeader()] {
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(3) + 20, 8});
+    };
+    clickHeading();
+    EXPECT_EQ(seconds(), "2345");
+    view->setFocus();
+    QTest::keyClick(view, Qt::Key_Down, Qt::AltModifier);
+    EXPECT_EQ(seconds(), "5432");
+    view->selectRow(0);
+    EXPECT_THAT(screen.document.selection().rows.rows(), testing::ElementsAre(1));
+    test::screenshot(*view, "sorted-episodes");
+    clickHeading();
+    EXPECT_EQ(seconds(), "2534");
+    QTest::keyClick(view, Qt::Key_Right, Qt::AltModifier);
+    QTest::keyClick(view, Qt::Key_Right, Qt::AltModifier);
+    EXPECT_EQ(seconds(), "2345") << "by the map: cave_1, cave_2, sky_1, sky_2";
 }
 
 TEST(DataPage, EachStepPreviewsAppliesAndCanBeRemoved) {

@@ -31,7 +31,7 @@ DataPage::DataPage(Document& document)
       panel_(new ColumnPanel(*inspector())), answers_(makeLabel({}, TextStyle::Muted)),
       detachPairs_(makeButton(Tr::tr("Remove the pairs"), ButtonStyle::Link)),
       reopenNotices_(makeButton({}, ButtonStyle::Link)), steps_(new QVBoxLayout),
-      simulated_(addBanner()), notices_(addBanner()), profiling_(new Job(this)),
+      simulated_(addBanner()), notices_(addBanner()), profiling_(new Job(this)), sorting_(addJob()),
       changing_(addJob()), writing_(addJob()) {
     primaryButton()->setText(Tr::tr("Next: player types"));
     connect(primaryButton(), &QPushButton::clicked, this,
@@ -52,15 +52,7 @@ QWidget* DataPage::makeViews() {
     connect(columnView_, &QTableView::doubleClicked, this, &DataPage::offerRoles);
     connect(columnView_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &DataPage::showColumnPanel);
-    episodeView_->setObjectName("episodes");
-    episodeView_->setAccessibleName(Tr::tr("Episodes"));
-    episodeView_->setModel(episodes_);
-    // A clickable header asks of each row whether it is selected.
-    episodeView_->horizontalHeader()->setSectionsClickable(false);
-    episodeView_->horizontalHeader()->setSelectionModel(new QItemSelectionModel(episodes_, this));
-    connect(episodeView_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &DataPage::selectEpisodes);
-    connect(onlySelected_, &QCheckBox::toggled, this, &DataPage::showEpisodes);
+    makeEpisodeView();
 
     auto* columns = new QWidget;
     auto* above = new QVBoxLayout(columns);
@@ -138,37 +130,6 @@ void DataPage::refresh() {
             setSubtitle(profiled.first);
             columns_->setProfiles(std::move(profiled.second));
         });
-}
-
-void DataPage::showEpisodes() {
-    const Selection& selection = document().selection();
-    const bool narrowed = onlySelected_->isChecked() && !selection.empty();
-    const bool otherColumns = episodes_->table().names() != study().table().names();
-    episodes_->show(study().table(),
-                    narrowed ? std::optional(selection.rows.rows()) : std::nullopt);
-    if (otherColumns) {
-        fitColumns(episodeView_, study().table());
-    }
-}
-
-void DataPage::refreshSelection() {
-    episodes_->light(document().selection().rows);
-    if (onlySelected_->isChecked()) {
-        showEpisodes();
-    }
-}
-
-void DataPage::selectEpisodes() {
-    RowSet rows(study().table().rowCount());
-    // Ranges rather than indices, which would be a million for a million rows.
-    for (const QItemSelectionRange& range : episodeView_->selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row) {
-            rows.insert(episodes_->tableRow(row));
-        }
-    }
-    if (!onlySelected_->isChecked() && !rows.empty()) {
-        document().select({std::move(rows), Tr::tr("picked in the table")});
-    }
 }
 
 void DataPage::adopt(const QString& description, const Study& changed, const QString& mergeKey) {

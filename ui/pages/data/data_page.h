@@ -35,6 +35,7 @@ private:
     using Change = std::function<Study(const Study&, const Progress&)>;
 
     QWidget* makeViews();
+    void makeEpisodeView();
     QLayout* makeTools(QStackedWidget* views);
     void addInspector();
     QMenu* makePrepareMenu();
@@ -42,7 +43,10 @@ private:
     void showAnswers();
     void showNotices(bool all);
     void showSteps();
+    /// None stands for all.
+    std::optional<std::vector<std::uint32_t>> listedEpisodes() const;
     void showEpisodes();
+    void orderEpisodes();
     void showColumnPanel();
     /// Keeps the selection, or moves it to the first column that a step has added.
     void showColumns();
@@ -79,6 +83,7 @@ private:
     Banner* simulated_;
     Banner* notices_;
     Job* profiling_;
+    Job* sorting_;
     Job* changing_;
     Job* writing_;
     std::shared_ptr<const Episodes> shown_;

@@ -10,6 +10,7 @@
 #include "ui/pages/rules/rule_table_model.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/sorting.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -92,8 +93,7 @@ void RuleBrowser::makeTable() {
                                      new OutcomeDelegate(table_));
     connect(header, &QHeaderView::sectionResized, this,
             [this] { resizedByHand_ = resizedByHand_ || !fitting_; });
-    header->setSectionsClickable(true);
-    header->setSortIndicatorShown(true);
+    enableSorting(table_);
     header->setSortIndicator(RuleTableModel::columnOf(SortKey::Evidence), Qt::AscendingOrder);
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this] {
         keepScroll_ = false;
