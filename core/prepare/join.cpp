@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/indices.h"
+#include "core/base/parallel.h"
 #include "core/base/wording.h"
 #include "core/prepare/column_steps.h"
 #include "core/prepare/gather.h"
@@ -230,14 +231,16 @@ void applyJoin(Prepared& prepared, const Join& join, const Progress& progress) {
     QStringList ratings;
     const bool describesPlayers =
         aboutPlayers || (join.position.isEmpty() && listsEachPlayerOnce(join, episodes));
-    for (const Column& theirs : join.table.columns()) {
+    std::vector<Column> added = join.table.columns();
+    std::erase_if(added, [&](const Column& theirs) { return used.contains(theirs.name()); });
+    parallelFor(added.size(), [&](std::size_t index) {
         progress.check();
-        if (used.contains(theirs.name())) {
-            continue;
-        }
+        Column& theirs = added[index];
+        theirs = joiner.joined(theirs.withRole(joinedRole(theirs, describesPlayers)));
+    });
+    for (const Column& theirs : added) {
         names << unusedName(names, theirs.name());
-        const Column joined = joiner.joined(theirs.withRole(joinedRole(theirs, describesPlayers)))
-                                  .withName(names.last());
+        const Column joined = theirs.withName(names.last());
         ColumnWords words = joined.words();
         if (joined.name() != theirs.name()) {
             words.title = theirs.name() + " (" + QFileInfo(join.fileName).baseName() + u')';

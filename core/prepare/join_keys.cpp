@@ -35,6 +35,9 @@ Join withNarrowingKeys(const Join& join, const Table& episodes) {
                                                      }));
     };
     const auto [keys, matches] = keysAndMatches(join);
+    if (static_cast<std::size_t>(keys) == episodes.rowCount()) {
+        return join;
+    }
     const auto [narrowKeys, narrowMatches] = keysAndMatches(narrow);
     return narrowKeys > keys && 10 * narrowMatches >= 9 * matches ? narrow : join;
 }
@@ -73,7 +76,10 @@ Join withGuessedKeys(Join join, const Table& episodes) {
         const QSet<QString> known(labels.begin(), labels.end());
         for (const Column& theirs : join.table.columns()) {
             const bool sameName = nameKey(theirs.name()) == nameKey(ours.name());
-            if (theirs.isNumber() && !sameName) {
+            const bool mayWin =
+                sameName ||
+                (!theirs.isNumber() && static_cast<qsizetype>(theirs.labelCount()) > mostShared);
+            if (!mayWin) {
                 continue;
             }
             const qsizetype found = std::ranges::count_if(

@@ -16,6 +16,7 @@ STUDY = "study.playatlas"
 JOBS: dict[str, str] = {
     "describe": "describe episodes.csv",
     "episodes": "episodes log.csv --by player,episode --event event --time time",
+    "join": "describe episodes.csv --join episodes.csv",
     "save": f"describe episodes.csv --pairs pairs.csv --save {STUDY}",
     "map": f"map {STUDY} --save {STUDY}",
     "learn-evolution": f"learn {STUDY} --learner evolution --with-types none",

@@ -5,6 +5,7 @@
 #include "ui/document/job.h"
 #include "ui/shell/main_window.h"
 
+#include <QFileInfo>
 #include <QScrollBar>
 #include <QTableView>
 
@@ -74,7 +75,7 @@ public:
     /// The clock starts anew, since a file dialog is the desktop's.
     test::DialogAnswer answering(const QString& path) {
         return [this, path](QWidget& dialog) {
-            test::answerFileDialog(dialog, path);
+            test::answerFileDialog(dialog, QFileInfo(path).absoluteFilePath());
             meter_.restart();
         };
     }

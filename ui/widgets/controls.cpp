@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QListView>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyle>
@@ -83,6 +84,8 @@ QComboBox* makeComboBox() {
     box->setFocusPolicy(Qt::StrongFocus);
     // The default delegate ignores the style sheet.
     box->setItemDelegate(new QStyledItemDelegate(box));
+    // Or its list would measure each of thousands of columns whenever the style changes.
+    static_cast<QListView*>(box->view())->setUniformItemSizes(true);
     return box;
 }
 

@@ -12,6 +12,8 @@
 #include <QComboBox>
 #include <QFileInfo>
 
+#include <mutex>
+
 namespace playatlas {
 namespace {
 
@@ -19,6 +21,30 @@ namespace {
 QString chosenColumn(const QComboBox* box) {
     return box->currentIndex() > 0 ? box->currentText() : QString();
 }
+
+/// A file that is read once, by whichever worker needs it first, however often the keys change.
+class JoinedFile {
+public:
+    JoinedFile(Table episodes, QString path, ReadOptions options)
+        : episodes_(std::move(episodes)), path_(std::move(path)), options_(std::move(options)) {}
+
+    const ReadOptions& options() const { return options_; }
+
+    Join read(const Progress& progress) {
+        const std::scoped_lock lock(reading_);
+        if (!read_) {
+            read_ = joinOfFile(episodes_, path_, options_, progress);
+        }
+        return *read_;
+    }
+
+private:
+    Table episodes_;
+    QString path_;
+    ReadOptions options_;
+    std::mutex reading_;
+    std::optional<Join> read_;
+};
 
 struct KeyBoxes {
     QComboBox* ours;
@@ -111,7 +137,7 @@ std::optional<Study> askToJoin(QWidget* parent, const Study& study,
 
     // The file's own columns are known only once it has been read with the chosen options.
     Job listing;
-    std::optional<ReadOptions> listed;
+    std::shared_ptr<JoinedFile> file;
     const auto listColumns = [&](const Join& read) {
         QList<QComboBox*> boxes{from, to};
         std::ranges::transform(keys, std::back_inserter(boxes), &KeyBoxes::theirs);
@@ -126,12 +152,10 @@ std::optional<Study> askToJoin(QWidget* parent, const Study& study,
         }
     };
     const std::optional<Study> joined = runStepDialog(dialog, study, [&]() -> StepMaker {
-        const auto read = [table = study.table(), path,
-                           options = reading->options()](const Progress& progress) {
-            return joinOfFile(table, path, options, progress);
-        };
-        if (std::exchange(listed, reading->options()) != reading->options()) {
-            listing.start({}, read, listColumns);
+        if (!file || file->options() != reading->options()) {
+            file = std::make_shared<JoinedFile>(study.table(), path, reading->options());
+            listing.start(
+                {}, [file](const Progress& progress) { return file->read(progress); }, listColumns);
         }
         Join chosen{.repeats = static_cast<Repeats>(repeats->currentIndex()),
                     .position = chosenColumn(position),
@@ -143,8 +167,8 @@ std::optional<Study> askToJoin(QWidget* parent, const Study& study,
                 chosen.theirKeys << theirs->currentText();
             }
         }
-        return [read, chosen](const Progress& progress) {
-            return withTableOf(chosen, read(progress));
+        return [file, chosen](const Progress& progress) {
+            return withTableOf(chosen, file->read(progress));
         };
     });
     return asPairs ? asPairs : joined;
