@@ -65,7 +65,8 @@ public:
     int run(int argc, char** argv) const {
         if (chosen_ == nullptr) {
             return withApplication<QApplication>(argv, [&] {
-                useLanguage(language_.value_or(windowLanguage()), QLocale::system());
+                useLanguage(language_.value_or(windowLanguage()),
+                            language_ ? QLocale(*language_) : QLocale::system());
                 return runWindow(toOpen_);
             });
         }

@@ -2188,7 +2188,7 @@
     <message>
         <source>%1: %2, against %3 when it was %4 (%5).</source>
         <extracomment>%1 is such a clause too, %4 a range such as &quot;up to 3&quot;, and %5 counts episodes.</extracomment>
-        <translation>%1: %2 gegenüber %3 im unteren Bereich (%4; %5).</translation>
+        <translation>%1: %2 gegenüber %3 beim Wert %4 (%5).</translation>
     </message>
     <message>
         <source>It overlaps with %1.</source>
@@ -3006,10 +3006,6 @@
     <message>
         <source>Data</source>
         <translation>Daten</translation>
-    </message>
-    <message>
-        <source>Only the selected episodes</source>
-        <translation>Nur ausgewählte Episoden</translation>
     </message>
     <message>
         <source>Next: player types</source>
@@ -7276,6 +7272,10 @@ Die Karte hat keine Ränder: Was sie auf einer Seite verlässt, kommt auf der an
     <message>
         <source>Reverse the order</source>
         <translation>Reihenfolge umkehren</translation>
+    </message>
+    <message>
+        <source>Only selected</source>
+        <translation>Nur ausgewählte</translation>
     </message>
 </context>
 </TS>

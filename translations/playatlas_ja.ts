@@ -2950,10 +2950,6 @@
         <translation>データ</translation>
     </message>
     <message>
-        <source>Only the selected episodes</source>
-        <translation>選択中のエピソードのみ</translation>
-    </message>
-    <message>
         <source>Next: player types</source>
         <translation>次へ：プレイヤータイプ</translation>
     </message>
@@ -7189,6 +7185,10 @@ The map has no edges: what leaves on one side comes back on the other.</source>
     <message>
         <source>Reverse the order</source>
         <translation>並び順を逆にする</translation>
+    </message>
+    <message>
+        <source>Only selected</source>
+        <translation>選択中のみ</translation>
     </message>
 </context>
 </TS>

@@ -8,7 +8,6 @@ namespace playatlas {
 PageScroller::PageScroller(QStackedWidget* pages) {
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(pages);
     connect(pages, &QStackedWidget::currentChanged, this, &PageScroller::fitPage);
 }
@@ -28,8 +27,7 @@ void PageScroller::resizeEvent(QResizeEvent* event) {
 void PageScroller::fitPage() {
     auto* pages = qobject_cast<QStackedWidget*>(widget());
     if (pages != nullptr && pages->currentWidget() != nullptr) {
-        const int least = pages->currentWidget()->minimumSizeHint().width();
-        pages->resize(viewport()->size().expandedTo({least, 0}));
+        pages->resize(viewport()->size().expandedTo(pages->currentWidget()->minimumSizeHint()));
     }
 }
 

@@ -6,8 +6,8 @@ class QStackedWidget;
 
 namespace playatlas {
 
-/// Holds the pages. One that is wider than a small screen scrolls sideways, where it would
-/// otherwise push the window's edge out of sight.
+/// Holds the pages. One that is too large for a small screen scrolls, where it would otherwise be
+/// crushed or push the window's edge out of sight.
 class PageScroller : public QScrollArea {
     Q_OBJECT
 

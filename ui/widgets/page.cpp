@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/inspector.h"
 #include "ui/widgets/job_bar.h"
+#include "ui/widgets/page_header.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -15,23 +16,17 @@ namespace playatlas {
 
 Page::Page(Document& document, const QString& title)
     : document_(document), subtitle_(makeLabel({}, TextStyle::Muted)),
-      primary_(makeButton({}, ButtonStyle::Primary)), header_(new QHBoxLayout),
-      column_(new QVBoxLayout), stack_(new QStackedWidget), inspector_(new Inspector),
+      primary_(makeButton({}, ButtonStyle::Primary)),
+      header_(new PageHeader(title, subtitle_, primary_)), column_(new QVBoxLayout),
+      stack_(new QStackedWidget), inspector_(new Inspector),
       invitationTitle_(makeLabel({}, TextStyle::Lead)),
       invitationText_(makeLabel({}, TextStyle::Muted)), invitationButton_(makeButton({})) {
     setAccessibleName(title);
     primary_->setObjectName("primary");
-    auto* titles = new QVBoxLayout;
-    titles->setSpacing(1);
-    titles->addWidget(makeLabel(title, TextStyle::Title));
-    titles->addWidget(subtitle_);
-    header_->addLayout(titles, 1);
-    header_->addWidget(primary_);
-
     stack_->addWidget(makeInvitation());
     column_->setContentsMargins(20, 14, 20, 16);
     column_->setSpacing(10);
-    column_->addLayout(header_);
+    column_->addWidget(header_);
     column_->addWidget(stack_, 1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -91,8 +86,8 @@ void Page::setSubtitle(const QString& text) {
     subtitle_->setText(text);
 }
 
-void Page::addHeaderWidget(QWidget* widget) {
-    header_->insertWidget(header_->count() - 1, widget);
+void Page::setHeaderControl(QWidget* control) {
+    header_->setControl(control);
 }
 
 Banner* Page::addBanner() {

@@ -6,7 +6,6 @@
 
 #include <functional>
 
-class QHBoxLayout;
 class QLabel;
 class QPushButton;
 class QStackedWidget;
@@ -17,6 +16,7 @@ namespace playatlas {
 class Banner;
 class Inspector;
 class Job;
+class PageHeader;
 
 enum class Step : std::uint8_t { Data, Types, Preferences, Rules, Report };
 
@@ -52,8 +52,8 @@ protected:
     void setSubtitle(const QString& text);
     /// Named `primary`.
     QPushButton* primaryButton() const { return primary_; }
-    /// Goes to the left of the primary button.
-    void addHeaderWidget(QWidget* widget);
+    /// Call once. It goes beside the primary button.
+    void setHeaderControl(QWidget* control);
     Banner* addBanner();
     /// A lane of background work, whose progress and failures show above the content.
     Job* addJob();
@@ -74,7 +74,7 @@ private:
     Document& document_;
     QLabel* subtitle_;
     QPushButton* primary_;
-    QHBoxLayout* header_;
+    PageHeader* header_;
     QVBoxLayout* column_;
     QStackedWidget* stack_;
     Inspector* inspector_;

@@ -2,6 +2,7 @@
 
 #include "tests/end_to_end/window/designer.h"
 #include "tests/ui_support/keyboard.h"
+#include "ui/shell/page_scroller.h"
 #include "ui/shell/settings.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/segments.h"
@@ -11,6 +12,8 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QToolButton>
 
 using namespace playatlas;
 using test::Designer;
@@ -19,12 +22,13 @@ using test::find;
 namespace {
 
 /// Looks at the page as it is, and then at each view that its rows of segments lead to.
-void inspectEveryView(Designer& designer, QStringList& faults, QSet<const Segments*> outer = {}) {
+void inspectEveryView(Designer& designer, const std::function<void()>& inspect,
+                      QSet<const Segments*> outer = {}) {
     for (Fold* fold : designer.window.findChildren<Fold*>()) {
         fold->setOpen(true);
     }
     test::waitForJobs(designer.window);
-    faults << test::keyboardFaults(designer.window);
+    inspect();
     QList<Segments*> rows = designer.window.findChildren<Segments*>();
     rows.removeIf([&](const Segments* row) { return !row->isVisible() || outer.contains(row); });
     outer.unite({rows.begin(), rows.end()});
@@ -33,11 +37,28 @@ void inspectEveryView(Designer& designer, QStringList& faults, QSet<const Segmen
         for (QAbstractButton* button : row->findChildren<QAbstractButton*>()) {
             if (button->isVisible() && !button->isChecked()) {
                 button->click();
-                inspectEveryView(designer, faults, outer);
+                inspectEveryView(designer, inspect, outer);
             }
         }
         row->setCurrent(first);
     }
+}
+
+void inspectEveryPage(Designer& designer, const std::function<void()>& inspect) {
+    for (const Qt::Key step : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+        designer.press(step);
+        inspectEveryView(designer, inspect);
+    }
+}
+
+QString viewInSight(const QWidget& window) {
+    QStringList names;
+    for (const auto* button : window.findChildren<QToolButton*>()) {
+        if (button->isVisible() && button->isChecked() && !button->text().isEmpty()) {
+            names << button->text();
+        }
+    }
+    return names.join(u'-');
 }
 
 void chooseWithKeys(Designer& designer, const QString& menu, const QString& title,
@@ -51,23 +72,49 @@ void chooseWithKeys(Designer& designer, const QString& menu, const QString& titl
 void WindowTest::everyControlHasANameAndIsReachedByTab() {
     Designer designer;
     QStringList faults = test::keyboardFaults(designer.window);
-    const auto inspectEveryPage = [&] {
-        for (const Qt::Key step : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
-            designer.press(step);
-            inspectEveryView(designer, faults);
-        }
-    };
+    const auto inspect = [&] { faults << test::keyboardFaults(designer.window); };
     designer.click("example");
-    inspectEveryPage();
+    inspectEveryPage(designer, inspect);
     designer.click("Run now");
     designer.window.document()->select({RowSet::all(designer.study().table().rowCount()), "all"});
     designer.click("showEpisodes");
-    inspectEveryPage();
+    inspectEveryPage(designer, inspect);
     faults.removeDuplicates();
     for (const QString& fault : faults) {
         qWarning().noquote() << fault;
     }
     QCOMPARE(faults.size(), 0);
+}
+
+void WindowTest::noViewIsCutOffOnASmallScreen() {
+    Designer designer;
+    designer.click("example");
+    designer.press(Qt::Key_5);
+    designer.click("Run now");
+    QStringList faults;
+    // What a desktop's bars leave of 1366×768, and of 1920×1080 at 200%.
+    for (const QSize size : {QSize(1366, 700), QSize(960, 500)}) {
+        designer.window.resize(size);
+        inspectEveryPage(designer, [&] {
+            QTest::qWait(10);
+            const QString view =
+                QString::number(size.width()) + u'-' + viewInSight(designer.window);
+            test::screenshot(designer.window, "fit-" + view);
+            for (const auto* area : designer.window.findChildren<QScrollArea*>()) {
+                const QSize beyond = area->widget()->size() - area->viewport()->size();
+                const bool mayScroll =
+                    area != find<PageScroller>(designer.window) || size.width() < 1366;
+                if (area->isVisible() &&
+                    (beyond.width() > 0 || (beyond.height() > 0 && !mayScroll))) {
+                    faults << QString("%1 lacks %2×%3")
+                                  .arg(view)
+                                  .arg(beyond.width())
+                                  .arg(beyond.height());
+                }
+            }
+        });
+    }
+    QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
 }
 
 void WindowTest::tabFollowsTheLayoutAndEnterAndEscapeWork() {

@@ -18,6 +18,7 @@ private Q_SLOTS:
     void selectedEpisodesShowTheirCommentsAndTimelines();
 
     void everyControlHasANameAndIsReachedByTab();
+    void noViewIsCutOffOnASmallScreen();
     void tabFollowsTheLayoutAndEnterAndEscapeWork();
     void menusCopyFindExportAndForget();
     void noPageWidensASmallWindowWhoseSizeIsRemembered();

@@ -27,7 +27,7 @@ DataPage::DataPage(Document& document)
     : Page(document, Tr::tr("Data")), columns_(new ColumnModel(this)),
       episodes_(new EpisodeModel(this)), columnView_(makeTableView()),
       episodeView_(makeTableView()), segments_(new Segments), filter_(new QLineEdit),
-      onlySelected_(new QCheckBox(Tr::tr("Only the selected episodes"))),
+      onlySelected_(new QCheckBox(Tr::tr("Only selected"))),
       panel_(new ColumnPanel(*inspector())), answers_(makeLabel({}, TextStyle::Muted)),
       detachPairs_(makeButton(Tr::tr("Remove the pairs"), ButtonStyle::Link)),
       reopenNotices_(makeButton({}, ButtonStyle::Link)), steps_(new QVBoxLayout),

@@ -66,6 +66,7 @@ AnswersView::AnswersView(Document& document, Job& job)
 QWidget* AnswersView::makeSourceCard() {
     QFrame* card = makeCard();
     auto* grid = new QGridLayout;
+    grid->setColumnStretch(1, 1);
     grid->setColumnStretch(2, 1);
     grid->setHorizontalSpacing(12);
     static_cast<QVBoxLayout*>(card->layout())->addLayout(grid);
@@ -73,7 +74,7 @@ QWidget* AnswersView::makeSourceCard() {
         QLabel* label = makeLabel(title, TextStyle::Heading);
         label->setWordWrap(false);
         box->setAccessibleName(title);
-        box->setFixedWidth(sourceBoxWidth);
+        box->setMaximumWidth(sourceBoxWidth);
         grid->addWidget(label, row, 0);
         grid->addWidget(box, row, 1);
     };

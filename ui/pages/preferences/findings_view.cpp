@@ -62,12 +62,12 @@ FindingsView::FindingsView()
       curves_(new CurvesPanel), types_(new BlockList), whatIfNotes_(new BlockList),
       whatIf_(new WhatIfPanel), variants_(new FigureView), notices_(new BlockList) {
     questions_->setObjectName("questions");
-    questions_->setFixedWidth(184);
+    questions_->setMaximumWidth(184);
     verdict_->setObjectName("verdict");
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     models_->setObjectName("model");
     models_->setAccessibleName(Tr::tr("Model"));
-    models_->setFixedWidth(240);
+    models_->setMaximumWidth(240);
     models_->setToolTip(
         plainToolTip(Tr::tr("The model whose features are shown. The findings are those of the "
                             "first, unless another is clearly better.")));
@@ -75,8 +75,8 @@ FindingsView::FindingsView()
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(10);
-    row->addWidget(questions_);
-    row->addWidget(makeScrollArea(makeCards()), 1);
+    row->addWidget(questions_, 1);
+    row->addWidget(makeScrollArea(makeCards()), 3);
 
     connect(questions_, &QListWidget::currentRowChanged, this, [this](int index) {
         if (index >= 0) {
@@ -108,7 +108,7 @@ QWidget* FindingsView::makeCards() {
     auto* titleRow = new QHBoxLayout(effectsTitle);
     titleRow->setContentsMargins({});
     titleRow->addWidget(makeLabel(Tr::tr("The features that matter"), TextStyle::Heading), 1);
-    titleRow->addWidget(models_);
+    titleRow->addWidget(models_, 1);
 
     addCard({title_, verdict_, answer_});
     addCard({facts_});

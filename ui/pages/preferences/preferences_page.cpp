@@ -39,7 +39,7 @@ PreferencesPage::PreferencesPage(Document& document)
     views_->add(Tr::tr("Compare"), Tr::tr("Two runs side by side"));
     views_->add(Tr::tr("Paper's tables"),
                 Tr::tr("For researchers: the published experiments, on your data"));
-    addHeaderWidget(views_);
+    setHeaderControl(views_);
     setContent(makeContent());
 
     connect(primaryButton(), &QPushButton::clicked, this, [this] { learn(false); });

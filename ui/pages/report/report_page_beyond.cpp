@@ -27,7 +27,7 @@ void ReportPage::addBeyondMenu() {
     QPushButton* button = makeButton(menu->title());
     button->setProperty("popup", true);
     button->setMenu(menu);
-    addHeaderWidget(button);
+    setHeaderControl(button);
 }
 
 std::optional<StudySources> ReportPage::askForNextPlaytest(bool folder) {

@@ -70,6 +70,7 @@ RuleFilters::RuleFilters(InspectorSection& more)
     row->addWidget(text_, 3);
     connect(text_, &QLineEdit::textEdited, this, &RuleFilters::readControls);
     for (QComboBox* box : {outcome_, type_, feature_, evidence_}) {
+        box->setMinimumWidth(80);
         row->addWidget(box, 4);
         connect(box, &QComboBox::activated, this, &RuleFilters::readControls);
     }

@@ -45,7 +45,7 @@ RulesPage::RulesPage(Document& document)
     viewChoice_->add(Tr::tr("Overview"), Tr::tr("How the variants and player types compare"));
     viewChoice_->add(Tr::tr("All rules"), Tr::tr("Sort, filter, trace and export every rule"));
     viewChoice_->add(Tr::tr("Bins"), Tr::tr("What low, mid and high mean for each column"));
-    addHeaderWidget(viewChoice_);
+    setHeaderControl(viewChoice_);
     for (QWidget* view : std::initializer_list<QWidget*>{findings_, overview_, browser_, bins_}) {
         views_->addWidget(view);
     }

@@ -33,7 +33,7 @@ TypesPage::TypesPage(Document& document)
     layout->addWidget(tables_);
     tables_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setContent(content);
-    addHeaderWidget(panel_->switcher());
+    setHeaderControl(panel_->switcher());
     panel_->addToFooter(tables_->switcher());
     tables_->switcher()->hide();
     notice_->allowClosing();
