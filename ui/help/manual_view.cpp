@@ -152,6 +152,10 @@ void ManualView::fitPictures() {
         QTextImageFormat picture = stretch.format.toImageFormat();
         const QUrl url = url_.resolved(picture.name());
         const QPixmap whole(u':' + url.path());
+        // Going back can resize the view while url_ is still that of the page being left.
+        if (whole.isNull()) {
+            continue;
+        }
         const QSize size = whole.size().scaled(width, whole.height(), Qt::KeepAspectRatio);
         // The document itself would shrink it without smoothing.
         document()->addResource(QTextDocument::ImageResource, url,

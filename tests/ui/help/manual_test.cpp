@@ -94,6 +94,18 @@ TEST_F(ManualOnScreen, FollowsALinkToAHeadingAndBack) {
     EXPECT_EQ(view().page(), "command-line.md");
 }
 
+TEST_F(ManualOnScreen, PicturesAreThereOnComingBackFromAnotherFolder) {
+    // It is short, so going back brings the scroll bar, and a resize with it.
+    window.showPage("study-file/map.md");
+    QCoreApplication::processEvents();
+    test::click(window, "Back");
+    const QStringList pictures = captures(view().toHtml(), "<img src=.qrc(.+?png)");
+    EXPECT_THAT(pictures, testing::Not(testing::IsEmpty()));
+    for (const QString& picture : pictures) {
+        EXPECT_TRUE(QFile::exists(picture)) << qPrintable(picture);
+    }
+}
+
 TEST_F(ManualOnScreen, ASearchOpensAPageThatHasAllItsWords) {
     QTest::keyClicks(test::find<QLineEdit>(window), "LASSO eraser");
     EXPECT_EQ(view().page(), "player-types.md");
