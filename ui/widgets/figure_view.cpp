@@ -17,9 +17,9 @@
 namespace playatlas {
 namespace {
 
-void saveFigure(QWidget* view, const Figure& figure, const QSizeF& size) {
+void saveFigure(QWidget* window, const Figure& figure, const QSizeF& size) {
     const QString path =
-        askPathToSave(view, Tr::tr("Save picture"),
+        askPathToSave(window, Tr::tr("Save picture"),
                       Tr::tr("PNG picture (*.png);;SVG drawing (*.svg)"), Tr::tr("figure"));
     if (path.isEmpty()) {
         return;
@@ -33,19 +33,21 @@ void saveFigure(QWidget* view, const Figure& figure, const QSizeF& size) {
             }
         });
     } catch (const Error& error) {
-        QToolTip::showText(view->mapToGlobal(view->rect().center()), plainToolTip(error.message()),
-                           view);
+        QToolTip::showText(window->mapToGlobal(window->rect().center()),
+                           plainToolTip(error.message()), window);
     }
 }
 
 } // namespace
 
 void addFigureActions(QMenu& menu, QWidget* view, const FigurePointer& figure, const QSizeF& size) {
-    menu.addAction(Tr::tr("Copy picture"), view, [figure, size] {
+    // A result that arrives meanwhile may delete the view, and would take its dialog with it.
+    QWidget* window = view->window();
+    menu.addAction(Tr::tr("Copy picture"), window, [figure, size] {
         QGuiApplication::clipboard()->setImage(toImage(*figure, size, Colours::light()));
     });
-    menu.addAction(Tr::tr("Save picture…"), view,
-                   [view, figure, size] { saveFigure(view, *figure, size); });
+    menu.addAction(Tr::tr("Save picture…"), window,
+                   [window, figure, size] { saveFigure(window, *figure, size); });
 }
 
 FigureView::FigureView(FigurePointer figure, QWidget* parent)

@@ -33,6 +33,10 @@ void Visit::run(const QString& firstFile, int actions) {
 
 void Visit::tick() {
     journal::beat();
+    // At each tick, since a study may open between the aim of a click and its landing.
+    if (Document* document = window_.document(); document != nullptr && document != document_) {
+        follow(*document);
+    }
     const bool waits = hands_.idle() && isWaiting();
     // Asked for first, so that it comes even if what follows enters a dialog's event loop.
     QTimer::singleShot(waits ? 2 : 0, this, &Visit::tick);
@@ -101,10 +105,7 @@ void Visit::act() {
 }
 
 void Visit::observe() {
-    if (Document* document = window_.document()) {
-        if (document != document_) {
-            follow(*document);
-        }
+    if (const Document* document = window_.document()) {
         checkSelection(*document);
         controls_.setColumnNames(document->study().table().names());
     }

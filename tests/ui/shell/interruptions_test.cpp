@@ -1,10 +1,13 @@
 #include "core/workflow/example.h"
 #include "tests/end_to_end/window/designer.h"
 #include "tests/support/paths.h"
+#include "ui/figures/timeline_figure.h"
+#include "ui/widgets/figure_view.h"
 
 #include <gtest/gtest.h>
 
 #include <QDialog>
+#include <QMenu>
 #include <QPointer>
 
 using namespace playatlas;
@@ -26,6 +29,21 @@ TEST(Interruptions, AFileThatIsReadUnderADialogWaitsForItToClose) {
         });
     test::waitUntil([&] { return first.isNull(); });
     EXPECT_EQ(designer.study().table().rowCount(), 2U);
+}
+
+TEST(Interruptions, APictureIsSavedThoughItsViewGoesUnderTheDialog) {
+    const test::Scratch scratch;
+    test::Designer designer;
+    auto* view = new QWidget(&designer.window);
+    QMenu menu;
+    addFigureActions(menu, view, std::make_shared<TimelineFigure>(timelineOf(exampleStudy(), 0)),
+                     {300, 200});
+    test::withDialog([&] { menu.actions().last()->trigger(); },
+                     [&](QWidget& dialog) {
+                         delete view;
+                         test::answerFileDialog(dialog, scratch.path("figure.png"));
+                     });
+    EXPECT_FALSE(QImage(scratch.path("figure.png")).isNull());
 }
 
 TEST(Interruptions, QuittingWaitsForACopyThatIsBeingSaved) {
