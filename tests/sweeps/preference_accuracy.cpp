@@ -71,6 +71,14 @@ TEST(PreferenceAccuracy, OfTheSparseLearnerIsCloseToTheTrueModels) {
     EXPECT_GE(outcome.plantedOnTop, 0.75);
 }
 
+TEST(PreferenceAccuracy, OfEvolutionSurvivesTheShortlistOfFeatures) {
+    const Outcome outcome =
+        sweep({.pairs = 400, .players = 100, .otherFeatures = 194, .questions = 2}, 5,
+              {.learners = {Learner::Evolution}}, false)
+            .at({Learner::Evolution});
+    EXPECT_GT(outcome.accuracy, outcome.trueAccuracy - 0.06);
+}
+
 TEST(PreferenceAccuracy, GainsFromSuggestedTypesThatWantOppositeThings) {
     EXPECT_GE(gainFromTypes(true), 0.15);
 }
