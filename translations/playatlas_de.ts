@@ -7277,5 +7277,9 @@ Die Karte hat keine Ränder: Was sie auf einer Seite verlässt, kommt auf der an
         <source>Only selected</source>
         <translation>Nur ausgewählte</translation>
     </message>
+    <message>
+        <source>Waiting until the file is written…</source>
+        <translation>Es wird gewartet, bis die Datei geschrieben ist…</translation>
+    </message>
 </context>
 </TS>

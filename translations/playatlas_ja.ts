@@ -7190,5 +7190,9 @@ The map has no edges: what leaves on one side comes back on the other.</source>
         <source>Only selected</source>
         <translation>選択中のみ</translation>
     </message>
+    <message>
+        <source>Waiting until the file is written…</source>
+        <translation>ファイルの書き込みが終わるのを待っています…</translation>
+    </message>
 </context>
 </TS>

@@ -190,9 +190,19 @@ void MainWindow::save(bool askForPath, const Then& then) {
 void MainWindow::afterSettlingChanges(const Then& then) {
     // Opening and saving end in the background, perhaps under a dialog or menu that belongs to the
     // study which is about to go. And a file that is being written must be finished first.
-    if (QApplication::activeModalWidget() != nullptr ||
-        QApplication::activePopupWidget() != nullptr || Job::anyWritingBelow(*this)) {
-        QTimer::singleShot(50, this, [this, then] { afterSettlingChanges(then); });
+    const bool writing = Job::anyWritingBelow(*this);
+    if (writing) {
+        statusBar()->showMessage(Tr::tr("Waiting until the file is written…"), 500);
+    }
+    // Only the latest wish waits, so that asking twice does not bring the question twice.
+    const int wish = ++wishes_;
+    if (writing || QApplication::activeModalWidget() != nullptr ||
+        QApplication::activePopupWidget() != nullptr) {
+        QTimer::singleShot(50, this, [this, then, wish] {
+            if (wish == wishes_) {
+                afterSettlingChanges(then);
+            }
+        });
         return;
     }
     if (!hasUnsavedChanges()) {

@@ -83,6 +83,7 @@ private:
     QList<QAction*> studyActions_;
     QString studyPath_;
     Study savedStudy_;
+    int wishes_ = 0; ///< How often afterSettlingChanges() was called.
     bool closeAgreed_ = false;
 };
 

@@ -4,6 +4,7 @@
 #include "tests/end_to_end/shake/invariants.h"
 #include "tests/end_to_end/shake/journal.h"
 #include "tests/ui_support/driving.h"
+#include "ui/document/job.h"
 #include "ui/pages/types/map_canvas.h"
 
 #include <QColorDialog>
@@ -254,7 +255,7 @@ void Visit::undoEverything() {
 
 void Visit::closeDuringARun(QKeyCombination keys) {
     press(keys);
-    allowWork(0);
+    allowWork(Job::anyWritingBelow(window_) ? longWait : 0);
     plan_.emplace_back([this] {
         const auto* question = qobject_cast<QMessageBox*>(frontWindow());
         if (question != nullptr && question->button(QMessageBox::Discard) != nullptr) {

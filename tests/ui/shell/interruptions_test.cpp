@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QMenu>
 #include <QPointer>
+#include <QStatusBar>
 
 using namespace playatlas;
 
@@ -66,6 +67,7 @@ TEST(Interruptions, QuittingWaitsForAReportThatIsBeingWritten) {
     test::withFileDialog(scratch.path("report.html"), [&] {
         QTest::keyClick(&designer.window, Qt::Key_E, Qt::ControlModifier);
         EXPECT_FALSE(designer.window.close());
+        EXPECT_TRUE(designer.window.statusBar()->currentMessage().startsWith("Waiting"));
     });
     test::waitUntil([&] { return !designer.window.isVisible(); });
     EXPECT_TRUE(test::contentsOf(scratch.path("report.html")).contains("</html>"));
