@@ -9,10 +9,27 @@
 #include "core/io/number_cell.h"
 #include "core/table/role_guess.h"
 
+#include <sys/mman.h>
+
 #include <algorithm>
+#include <memory>
 
 namespace playatlas {
 namespace {
+
+/// On huge pages where they fit, which spares a long table most of its page faults.
+std::vector<double> zeros(std::size_t count) {
+    constexpr std::size_t hugePage = std::size_t{2} << 20;
+    std::vector<double> numbers;
+    numbers.reserve(count);
+    void* start = numbers.data();
+    std::size_t bytes = count * sizeof(double);
+    if (std::align(hugePage, hugePage, start, bytes) != nullptr) {
+        madvise(start, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+    }
+    numbers.resize(count);
+    return numbers;
+}
 
 /// What reading some rows of a column as numbers came to.
 struct Tally {
@@ -109,7 +126,7 @@ private:
         const std::vector<DecimalMark> marks = options_.decimal
                                                    ? std::vector(width, *options_.decimal)
                                                    : decimalMarks(sheet_, isText_);
-        parallelFor(width, [&](std::size_t index) { numbers_[index].resize(rows_.size()); });
+        parallelFor(width, [&](std::size_t index) { numbers_[index] = zeros(rows_.size()); });
         const std::size_t blockRows = std::max<std::size_t>(256, 65536 / width);
         const std::size_t blockCount = (rows_.size() + blockRows - 1) / blockRows;
         std::atomic<std::size_t> done = 0;
@@ -118,7 +135,7 @@ private:
             std::vector<Tally> tallies(width);
             const std::size_t end = std::min(rows_.size(), (block + 1) * blockRows);
             // A few rows at a time, so that each column's cache line is filled in one visit.
-            constexpr std::size_t tileRows = 16;
+            constexpr std::size_t tileRows = 4;
             for (std::size_t tile = block * blockRows; tile < end; tile += tileRows) {
                 for (std::size_t index = 0; index < width; ++index) {
                     for (std::size_t row = tile; row < std::min(end, tile + tileRows); ++row) {

@@ -2,6 +2,7 @@
 
 #include "core/base/statistics.h"
 #include "core/io/read_options.h"
+#include "core/io/short_decimal.h"
 
 #include <algorithm>
 #include <optional>
@@ -23,11 +24,17 @@ bool meansMissing(std::string_view cell);
 /// Also what stands for "no number" only among numbers: a dash, none, a spreadsheet's error.
 bool meansNoNumber(std::string_view cell);
 
-/// A number as programs write it, which may be infinite. This is the fast path.
-double plainNumberOrMissing(std::string_view cell);
+/// A number as programs write it, which may be infinite; or else missing.
+double anyPlainNumber(std::string_view cell);
 
+/// The same, and quicker for the usual short ones.
 inline std::optional<double> plainNumber(std::string_view cell) {
-    const double value = plainNumberOrMissing(cell);
+    static constexpr std::array signs{1.0, -1.0};
+    const std::size_t minus = cell.starts_with('-') ? 1 : 0;
+    double value = signs[minus] * shortDecimal(cell.substr(minus));
+    if (isMissing(value)) [[unlikely]] {
+        value = anyPlainNumber(cell);
+    }
     return isMissing(value) ? std::nullopt : std::optional(value);
 }
 

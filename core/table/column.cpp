@@ -90,7 +90,8 @@ bool Column::isMissing(std::size_t row) const {
 }
 
 std::size_t Column::missingCount() const {
-    return isNumber() ? std::ranges::count_if(numbers(), playatlas::isMissing)
+    return isNumber() ? std::ranges::count_if(
+                            numbers(), [](double value) { return playatlas::isMissing(value); })
                       : std::ranges::count(codes(), missingCode);
 }
 
