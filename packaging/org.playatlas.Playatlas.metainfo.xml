@@ -27,6 +27,6 @@
   </languages>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="0.1.0" date="2027-01-02"/>
+    <release version="0.1.0" date="2027-01-04"/>
   </releases>
 </component>

@@ -7281,5 +7281,13 @@ Die Karte hat keine Ränder: Was sie auf einer Seite verlässt, kommt auf der an
         <source>Waiting until the file is written…</source>
         <translation>Es wird gewartet, bis die Datei geschrieben ist…</translation>
     </message>
+    <message>
+        <source>No episode has a value in %1.</source>
+        <translation>Keine Episode hat einen Wert in %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no row with a key.</source>
+        <translation>%1 hat keine Zeile mit einem Schlüssel.</translation>
+    </message>
 </context>
 </TS>

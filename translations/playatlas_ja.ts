@@ -7194,5 +7194,13 @@ The map has no edges: what leaves on one side comes back on the other.</source>
         <source>Waiting until the file is written…</source>
         <translation>ファイルの書き込みが終わるのを待っています…</translation>
     </message>
+    <message>
+        <source>No episode has a value in %1.</source>
+        <translation>%1に値のあるエピソードがありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no row with a key.</source>
+        <translation>%1にはキーのある行がありません。</translation>
+    </message>
 </context>
 </TS>

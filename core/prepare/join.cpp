@@ -62,10 +62,15 @@ public:
                 repeated << keyText(key);
             }
         }
+        if (onlyOurs.isEmpty() && static_cast<std::size_t>(onlyTheirs.size()) == played.size()) {
+            throw Error(Tr::tr("No episode has a value in %1.").arg(quotedList(join_.keys)));
+        }
         if (static_cast<std::size_t>(onlyOurs.size() + onlyTheirs.size()) == played.size()) {
             throw Error(
-                Tr::tr("No key matches. The episodes have %1, and %2 has %3.")
-                    .arg(quotedList(onlyOurs, 2), join_.fileName, quotedList(onlyTheirs, 2)));
+                onlyTheirs.isEmpty()
+                    ? Tr::tr("%1 has no row with a key.").arg(join_.fileName)
+                    : Tr::tr("No key matches. The episodes have %1, and %2 has %3.")
+                          .arg(quotedList(onlyOurs, 2), join_.fileName, quotedList(onlyTheirs, 2)));
         }
         QStringList notices;
         const auto tell = [&](const char* message, const QStringList& keys) {

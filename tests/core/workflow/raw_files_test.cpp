@@ -81,6 +81,20 @@ TEST(RawFiles, RankingsGiveRatingsAndProfilesAndGiveWayToNewOnes) {
     EXPECT_EQ(cellsOf(again.table(), "ranked(Fun)"), "3|2|1|||");
 }
 
+TEST(RawFiles, AJoinSaysWhichSideHasNoKeys) {
+    const test::Scratch scratch;
+    const auto refusal = [&](const QByteArray& table, const QByteArray& joined) {
+        return test::refusalOf([&] {
+            openStudy({.path = scratch.write("t.csv", table),
+                       .joins = {scratch.write("j.csv", joined)},
+                       .joinKeys = {"player"}});
+        });
+    };
+    EXPECT_EQ(refusal("player,x\na,1\n", "player,age\n"), "j.csv has no row with a key.");
+    EXPECT_EQ(refusal("player,x\n,1\n", "player,age\na,9\n"),
+              "No episode has a value in “player”.");
+}
+
 TEST(RawFiles, AJoinSaysWhichFileAColumnIsFromAndThatRatingsRepeat) {
     const test::Scratch scratch;
     const Study study =
