@@ -103,7 +103,6 @@ QScrollArea* makeScrollArea(QWidget* content) {
     area->setAccessibleName(Tr::tr("Scrolling panel"));
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setWidget(content);
     area->viewport()->setAutoFillBackground(false);
     content->setAutoFillBackground(false);

@@ -31,7 +31,7 @@ QToolButton* makeToolButton(const QString& icon, const QString& name);
 QComboBox* makeComboBox();
 /// A rounded surface with a vertical layout.
 QFrame* makeCard();
-/// Scrolls `content` up and down only.
+/// `content` takes its width, and scrolls sideways only where it cannot be that narrow.
 QScrollArea* makeScrollArea(QWidget* content);
 /// Whole rows of one height, with no grid.
 QTableView* makeTableView();

@@ -35,7 +35,7 @@ QSize WrappingLabel::sizeHint() const {
 }
 
 QSize WrappingLabel::minimumSizeHint() const {
-    constexpr int widestWord = 200;
+    constexpr int widestWord = 150;
     const QSize size =
         remembered(minimumSizeQuestion, [this] { return QLabel::minimumSizeHint(); });
     return wordWrap() ? size.boundedTo({widestWord, size.height()}) : size;
