@@ -126,6 +126,9 @@ public:
     }
 
     std::vector<Association> run(Random random, const Progress& progress) {
+        if (contrasts_.empty()) {
+            return {};
+        }
         fitTargets();
         std::vector<Association> all = scoreAll(progress.part(0, shuffles_ > 0 ? 0.1 : 1));
         const FamilyTest chance(chanceMaxima(random, progress.part(0.1, 1)), families_);

@@ -229,6 +229,12 @@ TEST(Evidence, OnlyRulesAboutOneExperienceAreTested) {
     EXPECT_GT(evidence.supportedCount(), 0U);
 }
 
+TEST(Evidence, RatingsAloneHaveNoFeatureToTest) {
+    const Table study = confoundedStudy();
+    EXPECT_TRUE(
+        evidenceOf(Table({study.named("player"), study.named("Fun")})).associations.empty());
+}
+
 TEST(Evidence, CopesWithTinyTables) {
     for (const std::vector<std::uint32_t>& rows :
          {std::vector<std::uint32_t>{0}, {0, 1}, {0, 3}, {0, 1, 2}, {0, 0, 0, 0}}) {
