@@ -134,7 +134,7 @@ private:
             progress.report(done++, blockCount);
             std::vector<Tally> tallies(width);
             const std::size_t end = std::min(rows_.size(), (block + 1) * blockRows);
-            // A few rows at a time, so that each column's cache line is filled in one visit.
+            // A few rows at a time: one scatters the writes, and many scatter the reads.
             constexpr std::size_t tileRows = 4;
             for (std::size_t tile = block * blockRows; tile < end; tile += tileRows) {
                 for (std::size_t index = 0; index < width; ++index) {

@@ -96,6 +96,12 @@ void waitUntil(const std::function<bool()>& condition) {
     }
 }
 
+void waitForCancelButton(const QWidget& root) {
+    waitUntil([&] {
+        return std::ranges::any_of(root.findChildren<QWidget*>("cancel"), &QWidget::isVisible);
+    });
+}
+
 void waitForJobs(const QObject& root) {
     QCoreApplication::processEvents();
     waitUntil([&] { return std::ranges::none_of(root.findChildren<Job*>(), &Job::running); });

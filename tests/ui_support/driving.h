@@ -51,6 +51,8 @@ void chooseFromMenu(const QWidget& root, const QString& menu, const QString& ite
 void drag(QWidget* widget, const QList<QPoint>& path, Qt::KeyboardModifiers modifiers = {});
 
 void waitUntil(const std::function<bool()>& condition);
+/// Waits until a running job offers its Cancel button, which quick work never shows.
+void waitForCancelButton(const QWidget& root);
 /// Waits until no Job below `root` is running.
 void waitForJobs(const QObject& root);
 using DialogAnswer = std::function<void(QWidget&)>;

@@ -86,6 +86,7 @@ TEST(PreferencesPage, ShowsQuickResultsAndLiveCurvesThenCancelsAndStartsTheNextR
     OpenPage open(test::asStudy(test::simulateMaze({.pairs = 600, .players = 150})));
     test::click(open.page, "primary");
     test::waitUntil([&] { return open.page.findChild<QWidget*>("liveCurves")->isVisible(); });
+    test::waitForCancelButton(open.page);
     EXPECT_THAT(open.text(), HasSubstr("Predicts new players' choices"));
 
     test::click(open.page, "Evolution");

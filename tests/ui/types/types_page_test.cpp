@@ -179,7 +179,9 @@ TEST(TypesPage, CanBeWatchedAndCancelledAsItTrains) {
     shown.press("Train slowly, to watch");
     shown.press("Join opposite edges (toroid)");
     test::click(shown.page, "Train again");
-    test::waitUntil([&] { return shown.text().find("Epoch 3 of 20") != std::string::npos; });
+    test::waitUntil(
+        [&] { return testing::Value(shown.text(), testing::ContainsRegex("Epoch [0-9]+ of 20")); });
+    test::waitForCancelButton(shown.page);
     EXPECT_FALSE(shown.canvas->scene().layer->grid.toroid);
     shown.press("cancel");
     EXPECT_EQ(shown.document.study().map->map, trained);
