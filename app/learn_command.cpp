@@ -77,7 +77,7 @@ private:
         std::vector<preference::Rating> ratings;
         for (const QString& given : highestWins_ + lowestWins_) {
             const QString name = table.named(given).name();
-            if (std::ranges::count(ratings, name, &preference::Rating::column) > 0) {
+            if (std::ranges::contains(ratings, name, &preference::Rating::column)) {
                 throw Error(Tr::tr("The rating %1 is named twice.").arg(quoted(name)));
             }
             ratings.push_back({name, highestWins_.contains(given)});

@@ -81,8 +81,7 @@ QString usageProblem(const CLI::App& program, const CLI::ParseError& error) {
 } // namespace
 
 void Options::flag(const char* name, bool& target, const QString& help) {
-    command_.add_flag_callback(
-        name, [&target] { target = true; }, help.toStdString());
+    command_.add_flag_callback(name, [&target] { target = true; }, help.toStdString());
 }
 
 void Options::text(const char* name, const char* valueName, QString& target, const QString& help,

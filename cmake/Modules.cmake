@@ -9,7 +9,7 @@ function(playatlas_headers name)
     target_compile_options(${name} PRIVATE ${given_OPTIONS})
     target_precompile_headers(${name} PRIVATE
         <algorithm> <array> <atomic> <chrono> <cmath> <functional> <map> <memory> <mutex> <numeric>
-        <optional> <span> <variant> <vector> <QCoreApplication> <QHash> <QStringList>
+        <optional> <ranges> <span> <variant> <vector> <QCoreApplication> <QHash> <QStringList>
         ${given_HEADERS})
     set(PLAYATLAS_HEADERS ${name} PARENT_SCOPE)
 endfunction()

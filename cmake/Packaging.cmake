@@ -13,7 +13,24 @@ add_custom_command(OUTPUT playatlas.1.gz changelog.gz
     COMMAND ${GZIP} -9nc ${PROJECT_SOURCE_DIR}/CHANGELOG.md > changelog.gz
     DEPENDS playatlas CHANGELOG.md
     VERBATIM)
-add_custom_target(installed_docs ALL DEPENDS playatlas.1.gz changelog.gz)
+add_custom_target(installed_files ALL DEPENDS playatlas.1.gz changelog.gz)
+
+# The compiler's C++ runtime is newer than Debian 12's, so it goes along. Linked statically, it
+# would share the process with the second copy that Qt loads.
+set(runtime ${CMAKE_INSTALL_LIBDIR}/playatlas)
+foreach(name libstdc++.so.6 libgcc_s.so.1)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name}
+        OUTPUT_VARIABLE library OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    add_custom_command(OUTPUT runtime/${name}
+        COMMAND ${CMAKE_COMMAND} -E make_directory runtime
+        COMMAND ${CMAKE_STRIP} --strip-unneeded -o runtime/${name} ${library}
+        DEPENDS ${library}
+        VERBATIM)
+    target_sources(installed_files PRIVATE ${PROJECT_BINARY_DIR}/runtime/${name})
+    install(FILES ${PROJECT_BINARY_DIR}/runtime/${name} DESTINATION ${runtime})
+endforeach()
+file(RELATIVE_PATH to_runtime ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/playatlas)
+set_target_properties(playatlas PROPERTIES INSTALL_RPATH $ORIGIN/${to_runtime})
 
 install(TARGETS playatlas)
 install(FILES ${PROJECT_BINARY_DIR}/playatlas.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -2,9 +2,15 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Playatlas needs GCC 16, and ${CMAKE_CXX_COMPILER} is "
+        "${CMAKE_CXX_COMPILER_VERSION}. Set CXX to a newer one, and remove ${PROJECT_BINARY_DIR}.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -16,7 +22,7 @@ endif()
 
 find_program(MOLD mold)
 if(MOLD)
-    add_link_options(-fuse-ld=mold)
+    set(CMAKE_LINKER_TYPE MOLD)
 endif()
 
 # Without contraction, scalar arithmetic rounds alike on processors with and without FMA.
@@ -25,8 +31,6 @@ add_compile_options(
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wimplicit-fallthrough -Wno-sign-conversion -Wno-missing-field-initializers
     $<$<BOOL:${PLAYATLAS_STRICT}>:-Werror>)
-# GCC 12 sees overlapping copies in plain std::string code (GCC bug 105329).
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
 # SSSE3 would add a sixth copy of each kernel for processors that are no longer in use.
 add_compile_definitions(

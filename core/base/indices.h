@@ -10,7 +10,7 @@ namespace playatlas {
 /// 0 to count - 1.
 inline std::vector<std::uint32_t> indicesBelow(std::size_t count) {
     std::vector<std::uint32_t> indices(count);
-    std::iota(indices.begin(), indices.end(), 0U);
+    std::ranges::iota(indices, 0U);
     return indices;
 }
 

@@ -87,7 +87,7 @@ Categories spelledCells(const Sheet& sheet, std::size_t column) {
                           column) &&
         areSurelyDistinct(rows, column)) {
         Categories ids{std::vector<std::int32_t>(rows.size()), {}};
-        std::iota(ids.codes.begin(), ids.codes.end(), 0);
+        std::ranges::iota(ids.codes, 0);
         ids.labels.ends.reserve(rows.size());
         std::ranges::for_each(rows, [&](const GridRow& row) { ids.labels.append(row[column]); });
         return ids;

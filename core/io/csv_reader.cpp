@@ -93,10 +93,10 @@ private:
 /// Text without quotation marks or lone carriage returns, as programs write it, needs no parser.
 /// Splitting it directly is three times as fast.
 std::optional<CsvPiece> splitPlainText(std::string_view text, char separator) {
-    if (text.find('"') != std::string_view::npos) {
+    if (text.contains('"')) {
         return std::nullopt;
     }
-    const bool hasReturns = text.find('\r') != std::string_view::npos;
+    const bool hasReturns = text.contains('\r');
     CsvPiece piece;
     piece.block.reserve(text.size());
     try {
@@ -104,7 +104,7 @@ std::optional<CsvPiece> splitPlainText(std::string_view text, char separator) {
             const std::size_t to = std::min(text.find('\n', from), text.size());
             std::string_view line = text.substr(from, to - from);
             line.remove_suffix(line.ends_with('\r') ? 1 : 0);
-            if (hasReturns && line.find('\r') != std::string_view::npos) {
+            if (hasReturns && line.contains('\r')) {
                 return std::nullopt;
             }
             piece.block.addCells(line, separator);
@@ -122,7 +122,7 @@ char likeliestSeparator(std::string_view text) {
     char best = ',';
     std::pair<std::size_t, std::size_t> bestRowsAndWidth{0, 0};
     for (const char separator : {',', ';', '\t', '|'}) {
-        if (sample.find(separator) == std::string_view::npos) {
+        if (!sample.contains(separator)) {
             continue;
         }
         const Grid grid(CsvScanner(separator).scan(sample, {}).block);
@@ -148,8 +148,7 @@ std::vector<std::string_view> cutAtLineEnds(std::string_view text) {
             const std::size_t lineEnd = text.find('\n', std::max(size, limits::mebibyte / 4));
             const std::size_t next = std::min(lineEnd, text.size() - 1) + 1;
             const std::string_view added = text.substr(size, next - size);
-            quotes +=
-                added.find('"') == std::string_view::npos ? 0 : std::ranges::count(added, '"');
+            quotes += added.contains('"') ? std::ranges::count(added, '"') : 0;
             size = next;
         } while (quotes % 2 == 1 && size < std::min(text.size(), limits::mebibyte));
         stretches.push_back(text.substr(0, size));

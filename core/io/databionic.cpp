@@ -16,7 +16,7 @@ namespace {
 template <typename Take>
 void forEachCell(std::string_view line, const Take& take) {
     line = trimmed(line);
-    const char separator = line.find('\t') == std::string_view::npos ? ' ' : '\t';
+    const char separator = line.contains('\t') ? '\t' : ' ';
     while (!line.empty()) {
         const std::string_view cell = line.substr(0, line.find(separator));
         if (separator == '\t' || !cell.empty()) {

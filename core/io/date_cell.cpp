@@ -32,7 +32,7 @@ private:
     };
 
     char take(std::string_view anyOf) {
-        if (text_.empty() || anyOf.find(text_.front()) == std::string_view::npos) {
+        if (text_.empty() || !anyOf.contains(text_.front())) {
             return 0;
         }
         const char taken = text_.front();

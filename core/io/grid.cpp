@@ -168,8 +168,8 @@ bool GridRow::sameCells(const GridRow& other) const {
 }
 
 void Grid::append(const Grid& later) {
-    rows.insert(rows.end(), later.rows.begin(), later.rows.end());
-    blocks_.insert(blocks_.end(), later.blocks_.begin(), later.blocks_.end());
+    rows.append_range(later.rows);
+    blocks_.append_range(later.blocks_);
     separator = later.separator;
 }
 

@@ -17,8 +17,7 @@ class RowCollector : public nlohmann::json_sax<Json> {
 public:
     void read(std::string_view text, std::uint32_t number) {
         number_ = number;
-        if (text.find("NaN") == std::string_view::npos &&
-            text.find("Infinity") == std::string_view::npos) {
+        if (!text.contains("NaN") && !text.contains("Infinity")) {
             Json::sax_parse(text, this);
             return;
         }

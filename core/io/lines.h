@@ -13,7 +13,7 @@ namespace playatlas {
 template <typename Take>
 std::uint32_t forEachLine(std::string_view text, const Progress& progress, const Take& take,
                           std::uint32_t linesBefore = 0) {
-    const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const char lineEnd = text.contains('\n') ? '\n' : '\r';
     std::uint32_t number = linesBefore;
     for (std::size_t start = 0; start < text.size();) {
         const std::size_t end = std::min(text.find(lineEnd, start), text.size());

@@ -64,7 +64,7 @@ std::string takeUnsigned(std::string_view& text, DecimalMark mark) {
 
 std::optional<double> durationSeconds(std::string_view text, DecimalMark mark) {
     double total = 0;
-    for (int part = 0; part < 2 && text.find(':') != std::string_view::npos; ++part) {
+    for (int part = 0; part < 2 && text.contains(':'); ++part) {
         const auto count = plainNumber(takeDigits(text));
         if (!count || takeStart(text, {":"}).empty() || text.size() < 2 || text[0] > '5' ||
             !isDigit(text[0]) || !isDigit(text[1])) {
@@ -121,7 +121,7 @@ std::optional<WrittenNumber> writtenNumber(std::string_view cell, DecimalMark ma
         return std::nullopt;
     }
     // Full-width forms, as an East Asian keyboard types them, all begin with these two bytes.
-    const bool fullWidth = cell.find("\xef\xbc") != std::string_view::npos;
+    const bool fullWidth = cell.contains("\xef\xbc");
     const std::string narrow = fullWidth ? QString::fromStdString(std::string(cell))
                                                .normalized(QString::NormalizationForm_KC)
                                                .toStdString()
@@ -145,7 +145,7 @@ std::optional<WrittenNumber> writtenNumber(std::string_view cell, DecimalMark ma
         takeSign();
     }
     std::optional<double> size;
-    if (cell.find(':') != std::string_view::npos) {
+    if (cell.contains(':')) {
         size = durationSeconds(cell, mark);
         number.unit = 's';
     } else if (const std::string plain = takeUnsigned(cell, mark); trimmed(cell) == "%") {

@@ -66,7 +66,8 @@ public:
     }
 
     Rankings read(QStringList& notices) {
-        Rankings rankings{.otherColumns = otherColumns()};
+        Rankings rankings;
+        rankings.otherColumns = otherColumns();
         rankings.sheetRows.resize(episodes_.rowCount());
         for (const RankedQuestion& question : questions_) {
             rankings.pairs.questions.push_back({question.name, {}});
@@ -226,7 +227,7 @@ private:
         for (const std::uint32_t episode : episodes) {
             if (const QString variant = episodes_.column(*variantColumn_).text(episode);
                 isRanked(row, variant)) {
-                if (std::ranges::count(played, variant, &Played::variant) > 0) {
+                if (std::ranges::contains(played, variant, &Played::variant)) {
                     throw Error(aboutCell(sheet_, row, player_,
                                           Tr::tr("%1 has several episodes of one variant, so a "
                                                  "rank names none of them.")));

@@ -7,6 +7,8 @@
 #include "core/table/names.h"
 #include "core/table/role_guess.h"
 
+#include <ranges>
+
 namespace playatlas {
 namespace {
 
@@ -80,7 +82,8 @@ EventLog timelines(const Events& events, const EventLists& episodes, const Recip
 } // namespace
 
 LogEpisodes makeEpisodes(const Events& events, const Recipe& recipe, const Progress& progress) {
-    LogEpisodes result{.events = events.size(), .notices = events.notices};
+    LogEpisodes result{.notices = events.notices};
+    result.events = events.size();
     const EventLists streams = orderStreams(events, result.notices);
     const CutEpisodes episodes =
         cutEpisodes(events, streams, recipe.cut, result.notices, progress.part(0.1, 0.3));
@@ -95,7 +98,7 @@ LogEpisodes makeEpisodes(const Events& events, const Recipe& recipe, const Progr
     columns.push_back(Column::ofNumbers("duration", Role::Observable, measurer.durations()));
     progress.report(0.4);
     if (recipe.counts) {
-        std::ranges::move(measurer.countsAndRates(), std::back_inserter(columns));
+        columns.append_range(std::views::as_rvalue(measurer.countsAndRates()));
     }
     const QStringList names = distinctNames(Table(columns).names());
     for (std::size_t index = 0; index < columns.size(); ++index) {

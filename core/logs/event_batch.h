@@ -49,7 +49,7 @@ struct EventBatch {
     void append(const EventBatch& later) {
         streams.append(later.streams);
         names.append(later.names);
-        times.insert(times.end(), later.times.begin(), later.times.end());
+        times.append_range(later.times);
         for (std::size_t field = 0; field < texts.size(); ++field) {
             texts[field].append(later.texts[field]);
             numbers[field].insert(numbers[field].end(), later.numbers[field].begin(),

@@ -122,8 +122,8 @@ Events readEvents(const FolderListing& logs, const Recipe& recipe, const Progres
         }
     }
     checkColumnsExist(found, recipe, fields, logs);
-    Events events{.notices = logs.notices + readingNotices(all, empty, cut),
-                  .partial = all.times.size() >= mostEvents};
+    Events events{.partial = all.times.size() >= mostEvents};
+    events.notices = logs.notices + readingNotices(all, empty, cut);
     if (all.times.empty()) {
         throw Error(paragraph(QStringList{Tr::tr("The logs have no events.")} + events.notices));
     }

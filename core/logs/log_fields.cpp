@@ -43,7 +43,7 @@ void checkColumnsExist(const std::vector<bool>& found, const Recipe& recipe,
     for (const QString& key : recipe.by) {
         wanted.push_back({key, "by"});
     }
-    wanted.insert(wanted.end(), fields.begin(), fields.end());
+    wanted.append_range(fields);
     for (std::size_t index = 0; index < found.size(); ++index) {
         if (!found[index]) {
             const QString cause =

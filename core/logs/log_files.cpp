@@ -15,24 +15,25 @@ QString firstCalled(const QStringList& columns, const QStringList& usualNames) {
     return index ? columns[static_cast<qsizetype>(*index)] : QString();
 }
 
+FolderListing listFile(const QString& path, bool alone) {
+    const QFileInfo file(path);
+    return {{"file"}, {{path, alone ? file.fileName() : path, {file.completeBaseName()}}}};
+}
+
 } // namespace
 
 FolderListing listLogs(const QStringList& paths, const QString& pattern) {
     FolderListing all;
     for (const QString& path : paths) {
-        const QFileInfo file(path);
-        const FolderListing own = file.isDir()
+        const FolderListing own = QFileInfo(path).isDir()
                                       ? namingFile(path, [&] { return listFolder(path, pattern); })
-                                      : FolderListing{{"file"},
-                                                      {{path,
-                                                        paths.size() > 1 ? path : file.fileName(),
-                                                        {file.completeBaseName()}}}};
+                                      : listFile(path, paths.size() == 1);
         if (!all.files.empty() && own.columns != all.columns) {
             throw Error(Tr::tr("A pattern for paths applies to folders, and %1 is a file.")
                             .arg(quoted(path)));
         }
         all.columns = own.columns;
-        all.files.insert(all.files.end(), own.files.begin(), own.files.end());
+        all.files.append_range(own.files);
         all.notices << own.notices;
     }
     return all;

@@ -77,7 +77,7 @@ std::vector<Column> Measurer::countsAndRates() const {
             Column::ofNumbers("rate(" + event + u')', Role::Observable, std::move(rates))
                 .withWords({rateTitle}));
     }
-    columns.insert(columns.end(), rateColumns.begin(), rateColumns.end());
+    columns.append_range(rateColumns);
     return columns;
 }
 
@@ -173,7 +173,7 @@ Column Measurer::column(const Measure& measure, const Table& earlier, QStringLis
     const MeasureSpec& spec = specOf(measure.kind);
     for (const QString& name : (spec.events ? measure.events : QStringList()) +
                                    (spec.paired ? measure.start + measure.end : QStringList())) {
-        if (std::ranges::count(events_.namedAmong({name}), true) == 0) {
+        if (!std::ranges::contains(events_.namedAmong({name}), true)) {
             notices << Tr::tr("%1 uses the event %2, which never occurs.")
                            .arg(quoted(measure.name), quoted(name));
         }

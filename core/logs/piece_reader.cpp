@@ -6,6 +6,7 @@
 #include "core/logs/events.h"
 #include "core/table/names.h"
 #include <algorithm>
+#include <ranges>
 
 namespace playatlas {
 
@@ -38,7 +39,7 @@ PieceReader::PieceReader(Sheet sheet, const FolderListing& logs, const FolderFil
 std::vector<bool> PieceReader::found() const {
     std::vector<bool> all{event_.found, time_.found};
     for (const auto* sources : {&keys_, &sources_}) {
-        std::ranges::transform(*sources, std::back_inserter(all), &Source::found);
+        all.append_range(std::views::transform(*sources, &Source::found));
     }
     return all;
 }

@@ -187,8 +187,8 @@ std::vector<std::uint32_t> usableFeatures(const Points& sample) {
             varying.push_back(feature);
         }
         if (commonest < dominantShare && 2 * summarise(own).count >= own.size() &&
-            std::ranges::none_of(usable,
-                                 [&](auto earlier) { return repeats(values[earlier], own); })) {
+            std::ranges::none_of(
+                usable, [&](auto earlier) { return repeats(values[earlier], own); })) {
             usable.push_back(feature);
         }
     }
@@ -220,7 +220,7 @@ std::vector<std::uint32_t> structuredFeatures(const Points& sample, std::uint64_
     const std::vector<Values> values = valuesByFeature(sample);
     const double significance = 0.005 / static_cast<double>(sample.width);
     Features differing = featuresWhere(sample.width, [&](std::uint32_t feature) {
-        return std::ranges::count(telling, feature) > 0 ||
+        return std::ranges::contains(telling, feature) ||
                meansDiffer(values[feature], labels, significance) ||
                meansDiffer(distancesFromMean(values[feature]), labels, significance);
     });

@@ -13,7 +13,7 @@ constexpr std::array<Place, 4> stepsToNeighbours{{{-1, 0}, {1, 0}, {0, -1}, {0, 
 
 /// Moves a region by whole sides until its middle is in the frame. One that has no middle along
 /// this axis is cut by the frame instead.
-void fitAlong(int Place::*axis, int side, bool encircles, std::span<const Neuron> region,
+void fitAlong(int Place::* axis, int side, bool encircles, std::span<const Neuron> region,
               std::vector<Place>& places) {
     const auto along = [&](Neuron neuron) -> int& { return places[neuron].*axis; };
     const auto [low, high] = std::ranges::minmax(region, {}, along);

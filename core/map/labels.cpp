@@ -52,7 +52,7 @@ double adjustedRandIndex(std::span<const std::int32_t> first,
 }
 
 DisjointSets::DisjointSets(std::size_t count) : parents_(count) {
-    std::iota(parents_.begin(), parents_.end(), 0);
+    std::ranges::iota(parents_, 0);
 }
 
 std::int32_t DisjointSets::find(std::int32_t member) {

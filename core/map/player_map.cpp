@@ -157,8 +157,8 @@ PlayerMap makeMap(const Table& table, const MapSettings& settings, std::uint64_t
     const QStringList names = featuresToConsider(table, settings);
     const Subjects subjects(table, names, settings.rowPerPlayer);
     PlayerMap map{.space = fitFeatureSpace(subjects.table(), names, settings.scale),
-                  .rowPerPlayer = settings.rowPerPlayer,
-                  .inputs = mapInputs(table, settings, seed)};
+                  .rowPerPlayer = settings.rowPerPlayer};
+    map.inputs = mapInputs(table, settings, seed);
 
     const bool forward = settings.choice == FeatureChoice::Forward;
     const double choosing = forward ? 0.85 : 0.15;

@@ -149,9 +149,9 @@ std::vector<std::size_t> TypeProfiles::splitOf(std::size_t player) const {
 TypeProfiles profileTypes(const PlayerMap& map, const PlayerTypes& types, const Table& table,
                           const Progress& progress) {
     const Players players = table.players();
-    TypeProfiles profiles{.ofEpisodes = types.ofEpisodes(map.fit.bestMatches),
-                          .unplaced = map.unplacedCount(),
-                          .playersNamed = players.named};
+    TypeProfiles profiles{.playersNamed = players.named};
+    profiles.ofEpisodes = types.ofEpisodes(map.fit.bestMatches);
+    profiles.unplaced = map.unplacedCount();
     Profiler profiler{table, players};
     for (const QString& name : map.space.features) {
         profiles.features.push_back(table.named(name).words());

@@ -39,7 +39,7 @@ std::vector<Run> runsOf(const Points& points, std::size_t feature) {
 /// Spreads the run at one end outwards, at the density of the values that follow it. `inner` and
 /// `outer` name the sides of a run that face the middle and that end.
 template <typename Iterator>
-void spreadPile(Iterator pile, Iterator end, double Run::*inner, double Run::*outer) {
+void spreadPile(Iterator pile, Iterator end, double Run::* inner, double Run::* outer) {
     if (pile->count == 1) {
         return;
     }

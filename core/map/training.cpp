@@ -118,7 +118,7 @@ Fit finalFit(Matcher& matcher, const Grid& grid, const Points& weights, const Po
         for (std::size_t row = begin; row < end; ++row) {
             if (const Neuron best = fit.bestMatches[row]; best != noNeuron) {
                 errors.distance += std::sqrt(squaredDistance(episodes[row], weights[best]));
-                errors.apart += std::ranges::count(grid.neighbours(best), second[row]) == 0 ? 1 : 0;
+                errors.apart += std::ranges::contains(grid.neighbours(best), second[row]) ? 0 : 1;
                 errors.placed += 1;
             }
         }

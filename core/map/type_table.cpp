@@ -16,7 +16,7 @@ std::vector<std::size_t> tellingFeatures(std::span<const TypeProfile> types, std
         }
     }
     std::vector<std::size_t> order(features);
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t at) { return strengths[at]; });
     order.resize(std::min(most, features));
     std::ranges::sort(order);

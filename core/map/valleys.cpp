@@ -139,7 +139,7 @@ DisjointSets joinPieces(const Cloud& cloud, const Mixture& mixture, const std::v
                         const Progress& progress) {
     const auto peakOf = [&](std::int32_t piece) { return mixture.pieces[piece].logPeak; };
     Labels order(slight.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::erase_if(order, [&](std::int32_t piece) { return slight[piece]; });
     std::ranges::stable_sort(order, std::greater(), peakOf);
 

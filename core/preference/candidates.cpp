@@ -98,9 +98,9 @@ std::vector<Feature> Candidates::forUse(TypeUse use) const {
     }
     // Without the order as an input, a feature that drifts during a session would take its credit.
     std::vector<Feature> features(ordered_ ? 1 : 0, playedLaterFeature());
-    features.insert(features.end(), measured_.begin(), measured_.end());
+    features.append_range(measured_);
     if (use == TypeUse::Input) {
-        features.insert(features.end(), types_.begin(), types_.end());
+        features.append_range(types_);
     }
     return features;
 }

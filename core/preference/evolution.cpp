@@ -101,7 +101,7 @@ FitnessTask fitnessTask(std::span<const InputValues* const> inputs,
         if (index > 0 && std::ranges::equal(rows[index], rows[index - 1])) {
             ++task.counts.back();
         } else {
-            task.values.insert(task.values.end(), rows[index].begin(), rows[index].end());
+            task.values.append_range(rows[index]);
             task.counts.push_back(1);
         }
     }

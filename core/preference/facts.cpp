@@ -52,7 +52,7 @@ std::vector<SimpleRule> simpleRules(const Comparisons& comparisons,
     std::vector<SimpleRule> rules;
     if (const auto codes = variantsThatMet(comparisons, variants); codes.size() == 2) {
         for (const std::int32_t code : codes) {
-            rules.push_back({{BaselineRule::Variant, variants->label(code)},
+            rules.push_back({Baseline{BaselineRule::Variant, variants->label(code)},
                              [&variants, code](const Comparison& comparison) {
                                  return leanToVariant(*variants, code, comparison);
                              }});

@@ -197,7 +197,7 @@ EvolvedModel learnByEvolution(const std::vector<Feature>& features, const Compar
     EvolvedModel result{.curves = selection.curves};
     Feature chosen;
     for (const std::size_t index : selection.features) {
-        chosen.insert(chosen.end(), features[index].begin(), features[index].end());
+        chosen.append_range(features[index]);
     }
     const FeatureValues values = valuesOf(chosen, training);
     const InputList inputs = extended({}, values);

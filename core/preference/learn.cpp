@@ -24,7 +24,7 @@ std::vector<const Question*> chosenQuestions(const Pairs& pairs, const QStringLi
             throw Error(Tr::tr("There is no question %1. The questions are %2.")
                             .arg(quoted(name), listInWords(known, 12)));
         }
-        if (std::ranges::find(chosen, &pairs.questions[index]) == chosen.end()) {
+        if (!std::ranges::contains(chosen, &pairs.questions[index])) {
             chosen.push_back(&pairs.questions[index]);
         }
     }

@@ -5,7 +5,7 @@
 namespace playatlas::preference {
 namespace {
 
-PaperTable paperTable(const Run& run, QString title, SelectionScores Replication::*which) {
+PaperTable paperTable(const Run& run, QString title, SelectionScores Replication::* which) {
     PaperTable table{std::move(title),
                      {},
                      {{Tr::tr("SLP, selection score")},

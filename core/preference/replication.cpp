@@ -28,7 +28,7 @@ SelectionScores compareWithTypes(const Experiment& experiment, const std::vector
         return {summarise(plain).mean};
     }
     std::vector<Feature> both = measured;
-    both.insert(both.end(), types.begin(), types.end());
+    both.append_range(types);
     const std::vector<double> typed = scores(both, 1, progress.part(0.49, 0.98));
     return {summarise(plain).mean, summarise(typed).mean, independentTTest(plain, typed),
             summarise(scores(types, 2, progress.part(0.98, 1))).mean};

@@ -21,8 +21,8 @@ Comparisons Trials::trainingOf(std::size_t fold) const {
 
 Trials trialsOf(const Evidence& evidence, const Question& question, const Players& players,
                 const Settings& settings) {
-    Trials trials{.answers = clearAnswers(evidence.pairs, question, players),
-                  .random = Random(settings.seed).stream(Fingerprint().add(question.name).value())};
+    Trials trials{.answers = clearAnswers(evidence.pairs, question, players)};
+    trials.random = Random(settings.seed).stream(Fingerprint().add(question.name).value());
     const Comparisons& comparisons = trials.answers.comparisons;
     if (trials.answers.heldOut != HeldOut::Nothing) {
         trials.splits = splitByUnit(unitsOf(comparisons), settings.folds, trials.random.stream(0));

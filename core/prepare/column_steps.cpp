@@ -96,7 +96,7 @@ Column withCodeMissing(const Column& column, const QString& code) {
     }
     bool isNumber = false;
     const double value = code.toDouble(&isNumber);
-    if (!isNumber || std::ranges::count(column.numbers(), value) == 0) {
+    if (!isNumber || !std::ranges::contains(column.numbers(), value)) {
         return column;
     }
     std::vector<double> numbers(column.numbers().begin(), column.numbers().end());

@@ -56,7 +56,7 @@ void FindingWriter::addTwins(Finding& finding) const {
             });
     };
     const auto addPremiseOf = [&](std::uint32_t rule) {
-        std::ranges::copy(set_.premise(set_.rules[rule]), std::back_inserter(conditions));
+        conditions.append_range(set_.premise(set_.rules[rule]));
     };
     finding.association ? addValuesOf(*finding.association) : addPremiseOf(*finding.rule);
     const std::size_t own = conditions.size();

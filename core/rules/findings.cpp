@@ -6,6 +6,7 @@
 #include "core/rules/folding.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace playatlas::rules {
 namespace {
@@ -180,7 +181,7 @@ private:
         } else {
             host->foldedRules.push_back(*ofRule.rule);
         }
-        std::ranges::copy(ofRule.foldedRules, std::back_inserter(host->foldedRules));
+        host->foldedRules.append_range(ofRule.foldedRules);
     }
 
     const Table& table_;
@@ -209,7 +210,7 @@ void foldMirrorImages(std::vector<Finding>& findings, const RuleSet& set) {
             kept.push_back(std::move(finding));
         } else {
             kept[place].foldedRules.push_back(*finding.rule);
-            std::ranges::copy(finding.foldedRules, std::back_inserter(kept[place].foldedRules));
+            kept[place].foldedRules.append_range(finding.foldedRules);
         }
     }
     findings = std::move(kept);
@@ -278,8 +279,8 @@ Findings chooseFindings(const Table& table, const RuleSet& set, const Evidence& 
                                              static_cast<std::uint32_t>(feature))
                               .choose(rulesOf[feature], progress);
          })) {
-        std::ranges::move(some.ofPlay, std::back_inserter(all.ofPlay));
-        std::ranges::move(some.ofRatings, std::back_inserter(all.ofRatings));
+        all.ofPlay.append_range(std::views::as_rvalue(some.ofPlay));
+        all.ofRatings.append_range(std::views::as_rvalue(some.ofRatings));
     }
     foldMirrorImages(all.ofRatings, set);
     if (all.ofPlay.empty()) {

@@ -129,7 +129,7 @@ void fillItems(std::span<Item> made, const ItemTable& items, const ColumnBins& c
 std::vector<ItemId> ItemTable::itemsOf(std::uint32_t feature) const {
     const auto own = std::ranges::equal_range(items, feature, {}, &Item::feature);
     std::vector<ItemId> ids(own.size());
-    std::iota(ids.begin(), ids.end(), static_cast<ItemId>(own.begin() - items.begin()));
+    std::ranges::iota(ids, static_cast<ItemId>(own.begin() - items.begin()));
     return ids;
 }
 

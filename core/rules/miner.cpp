@@ -6,6 +6,7 @@
 #include "core/rules/rule_details.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace playatlas::rules {
 namespace {
@@ -96,7 +97,7 @@ private:
                 continue;
             }
             current_.push_back(allowed_[index]);
-            if (++visited_ > mostOutcomes || current_.size() > std::bit_width(mostOutcomes)) {
+            if (++visited_ > mostOutcomes || std::ssize(current_) > std::bit_width(mostOutcomes)) {
                 refuseOverLimit(items_, settings_, {});
             }
             const std::uint32_t rated = countBits(items_.ratedFor(current_));
@@ -210,7 +211,7 @@ std::vector<RuleList> findRules(const ItemTable& items, const std::vector<Outcom
     }
     std::vector<RuleList> pieces;
     for (std::vector<RuleList>& ofPart : found) {
-        std::ranges::move(ofPart, std::back_inserter(pieces));
+        pieces.append_range(std::views::as_rvalue(ofPart));
     }
     return pieces;
 }

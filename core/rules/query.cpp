@@ -171,7 +171,7 @@ void addCounts(std::span<std::uint32_t> total, std::span<const std::uint32_t> pa
 }
 
 void addView(RuleView& total, const RuleView& part) {
-    total.rules.insert(total.rules.end(), part.rules.begin(), part.rules.end());
+    total.rules.append_range(part.rules);
     RuleCounts& counts = total.counts;
     addCounts(counts.byType, part.counts.byType);
     for (std::size_t item = 0; item < counts.byOutcomeItem.size(); ++item) {

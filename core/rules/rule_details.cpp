@@ -169,7 +169,7 @@ void gatherInTextOrder(RuleSet& set, std::vector<RuleList> pieces, const Progres
         Rule rule = pieces[key.piece].rules[key.index];
         const std::span<const ItemId> premise = pieces[key.piece].premise(rule);
         rule.firstItem = static_cast<std::uint32_t>(set.pool.size());
-        set.pool.insert(set.pool.end(), premise.begin(), premise.end());
+        set.pool.append_range(premise);
         set.rules.push_back(rule);
     }
 }

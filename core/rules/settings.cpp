@@ -133,7 +133,7 @@ bool Settings::wants(const NamedValue& outcome) const {
 }
 
 bool Settings::wantsColumn(const QString& column) const {
-    return outcomes.empty() || std::ranges::count(outcomes, column, &NamedValue::column) > 0;
+    return outcomes.empty() || std::ranges::contains(outcomes, column, &NamedValue::column);
 }
 
 void Settings::validate() const {

@@ -129,7 +129,6 @@ QJsonObject preferenceJson(const GameModel::Preference& one) {
 }
 
 GameModel::Preference preferenceFrom(JsonFields& fields, const QStringList& types) {
-    // Field by field: GCC 12 frees a nested aggregate twice if a later initialiser throws.
     GameModel::Preference one;
     one.question = fields.text("question");
     one.accuracy = fields.number("accuracy").value_or(missingNumber);

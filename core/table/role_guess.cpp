@@ -125,7 +125,7 @@ private:
         }
     }
 
-    bool has(Role role) const { return std::ranges::count(roles_, std::optional(role)) > 0; }
+    bool has(Role role) const { return std::ranges::contains(roles_, std::optional(role)); }
 
     void guessKeys() {
         const NamePatterns& patterns = namePatterns();

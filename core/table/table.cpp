@@ -95,7 +95,7 @@ QString Table::playerName(std::size_t row) const {
 Players Table::players() const {
     Players players{std::vector<std::uint32_t>(rowCount()), rowCount(), !playerColumns_.empty()};
     if (!players.named) {
-        std::iota(players.ofRow.begin(), players.ofRow.end(), 0U);
+        std::ranges::iota(players.ofRow, 0U);
         return players;
     }
     if (playerColumns_.size() == 1) {

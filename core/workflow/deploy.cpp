@@ -46,7 +46,7 @@ std::vector<GameModel::Rule> chosenRules(const Study& study) {
     std::vector<std::uint32_t> indices = starredRules(*work.mined, work.notes);
     if (indices.empty() && work.evidence) {
         for (const rules::Finding& finding : work.evidence->findings.ofPlay) {
-            if (finding.rule && std::ranges::count(indices, *finding.rule) == 0) {
+            if (finding.rule && !std::ranges::contains(indices, *finding.rule)) {
                 indices.push_back(*finding.rule);
             }
         }
@@ -102,7 +102,9 @@ QStringList matchingRules(const GameModel& model, const Table& table, QStringLis
 } // namespace
 
 GameModel gameModelOf(const Study& study) {
-    GameModel model{.preferences = preferencesOf(study), .rules = chosenRules(study)};
+    GameModel model;
+    model.preferences = preferencesOf(study);
+    model.rules = chosenRules(study);
     for (const std::size_t index : study.table().withRole(Role::Player)) {
         model.playerColumns << study.table().column(index).name();
     }

@@ -29,9 +29,10 @@ ColumnProfile profileOfNumbers(const Column& column) {
         profile.values = Tr::tr("%1 to %2, mean %3").arg(least, most, formatNumber(summary.mean));
     }
     // Small whole numbers get a bar each, so that no bar holds two values while the next has one.
-    const bool barEach = span < profileBars && std::ranges::all_of(column.numbers(), [](double n) {
-                             return isMissing(n) || n == std::trunc(n);
-                         });
+    const bool barEach =
+        span < profileBars &&
+        std::ranges::all_of(
+            column.numbers(), [](double n) { return isMissing(n) || n == std::trunc(n); });
     profile.bars = barEach
                        ? histogram(column.numbers(), summary.minimum - 0.5, summary.maximum + 0.5,
                                    static_cast<std::size_t>(span) + 1)

@@ -113,7 +113,7 @@ std::vector<std::uint32_t> databionicKeys(const Table& table) {
     std::vector<std::uint32_t> sorted = keys;
     std::ranges::sort(sorted);
     if (!whole || std::ranges::adjacent_find(sorted) != sorted.end()) {
-        std::iota(keys.begin(), keys.end(), 1);
+        std::ranges::iota(keys, 1);
     }
     return keys;
 }

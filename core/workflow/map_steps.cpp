@@ -97,8 +97,8 @@ QString carryOverNotice(const Study& before, const Study& after) {
                      nullptr, changed);
     QStringList emptied;
     for (map::TypeIndex type = 0; type < std::ssize(before.map->types.types); ++type) {
-        if (std::ranges::count(before.map->types.ofNeuron, type) > 0 &&
-            std::ranges::count(after.map->types.ofNeuron, type) == 0) {
+        if (std::ranges::contains(before.map->types.ofNeuron, type) &&
+            !std::ranges::contains(after.map->types.ofNeuron, type)) {
             emptied << before.map->types.types[type].name;
         }
     }

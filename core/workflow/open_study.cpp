@@ -209,7 +209,8 @@ Study withPairsFile(Study study, const QString& path, const QString& encoding) {
     Preparation preparation = preparationOf(study);
     const Table all =
         preparation.keptRows.empty() ? study.table() : replay(study, preparation).table;
-    Answers answers{.fileName = QFileInfo(path).fileName()};
+    Answers answers;
+    answers.fileName = QFileInfo(path).fileName();
     std::vector<Column> gained;
     const Pairs pairs = namingFile(path, [&] {
         const Sheet sheet = readSheet(path, {.encoding = encoding});

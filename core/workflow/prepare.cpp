@@ -79,7 +79,7 @@ StepsFile stepsFileOf(const Study& study) {
     const Preparation preparation = preparationOf(study);
     std::vector<ColumnSetting> settings = settingsOf(study.table());
     for (const ColumnSetting& used : settingsOf(preparation.source)) {
-        if (std::ranges::count(settings, used.name, &ColumnSetting::name) == 0) {
+        if (!std::ranges::contains(settings, used.name, &ColumnSetting::name)) {
             settings.push_back(used);
         }
     }

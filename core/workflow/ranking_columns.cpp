@@ -6,6 +6,8 @@
 #include "core/io/column_typing.h"
 #include "core/prepare/gather.h"
 
+#include <ranges>
+
 namespace playatlas {
 namespace {
 
@@ -70,7 +72,7 @@ std::vector<Column> rankingColumns(const Sheet& sheet, const Rankings& rankings,
                        .arg(quotedList(ranked));
     }
     try {
-        std::ranges::move(otherAnswers(sheet, rankings, episodes), std::back_inserter(columns));
+        columns.append_range(std::views::as_rvalue(otherAnswers(sheet, rankings, episodes)));
     } catch (const Error& error) {
         notices << Tr::tr("Only the ranks were read. %1").arg(error.message());
     }

@@ -39,7 +39,7 @@ Table withSettings(const Table& table, const Settings& settings, const QStringLi
 Table sourceWithSettings(const Table& source, const Settings& settings) {
     std::vector<Column> columns = withSettings(source, settings).columns();
     const auto players = std::ranges::count(columns, Role::Player, &Column::role);
-    for (std::size_t index = 0; Column & column : columns) {
+    for (std::size_t index = 0; Column& column : columns) {
         const Role own = source.column(index++).role();
         const bool otherPlayers = players > (column.role() == Role::Player ? 1 : 0);
         if (own != column.role() && settings.value(column.name()).afterSplit &&

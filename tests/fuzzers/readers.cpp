@@ -99,7 +99,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view input(reinterpret_cast<const char*>(data), size);
     // The readers get only what TextReader has passed.
     if (size > 0 && QByteArrayView(data, static_cast<qsizetype>(size)).isValidUtf8() &&
-        input.find('\0') == std::string_view::npos) {
+        !input.contains('\0')) {
         try {
             playatlas::readAs(input.front(), input.substr(1));
         } catch (const playatlas::Error&) {

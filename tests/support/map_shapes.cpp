@@ -55,13 +55,9 @@ const std::vector<ShapeRecipe> shapeRecipes{
          return k == 0 ? arc : Cells{1 - arc[0], 0.5 - arc[1]};
      }},
     {"overlapping normals", 4000, 2,
-     [](Random& r, int k) {
-         return Cells{r.normal(3.6 * k, 1), r.normal(0, 1 + 0.5 * k)};
-     }},
+     [](Random& r, int k) { return Cells{r.normal(3.6 * k, 1), r.normal(0, 1 + 0.5 * k)}; }},
     {"three close normals", 600, 3,
-     [](Random& r, int k) {
-         return Cells{r.normal(2.4 * k, 1), r.normal(4.1 * (k % 2), 1)};
-     }},
+     [](Random& r, int k) { return Cells{r.normal(2.4 * k, 1), r.normal(4.1 * (k % 2), 1)}; }},
     {"touching balls", 400, 4,
      [](Random& r, int k) {
          Cells cells = onSphere(r, 1.38 * std::cbrt(r.uniform()));
@@ -94,21 +90,13 @@ const std::vector<ShapeRecipe> shapeRecipes{
                                    : Cells{r.normal(4.0 * k, 1), r.normal(6.0 * (k % 2), 1)};
      }},
     {"parallel bars", 600, 3,
-     [](Random& r, int k) {
-         return Cells{r.normal(0, 4), r.normal(2.0 * k, 0.3)};
-     }},
+     [](Random& r, int k) { return Cells{r.normal(0, 4), r.normal(2.0 * k, 0.3)}; }},
     {"normal", 300, 1, [](Random& r, int) { return normalCells(r, 3); }},
     {"small normal", 40, 1, [](Random& r, int) { return normalCells(r, 2); }},
     {"wide normal", 150, 1, [](Random& r, int) { return normalCells(r, 30); }},
     {"line", 1000, 1, [](Random& r, int) { return Cells{r.uniform()}; }},
-    {"square", 2000, 1,
-     [](Random& r, int) {
-         return Cells{r.uniform(), r.uniform()};
-     }},
-    {"small square", 120, 1,
-     [](Random& r, int) {
-         return Cells{r.uniform(), r.uniform()};
-     }},
+    {"square", 2000, 1, [](Random& r, int) { return Cells{r.uniform(), r.uniform()}; }},
+    {"small square", 120, 1, [](Random& r, int) { return Cells{r.uniform(), r.uniform()}; }},
     {"ring", 400, 1, [](Random& r, int) { return onArc(r, 1, 0.1); }},
     {"sphere", 2000, 1, [](Random& r, int) { return onSphere(r, 1); }},
     {"skewed", 1500, 1,

@@ -61,7 +61,7 @@ Table mazeTable(const MazeRecipe& recipe, std::vector<std::int32_t>& typeOfRow, 
 void askMazeQuestion(MazeStudy& study, const MazeRecipe& recipe, const QString& name,
                      Random& random) {
     std::vector<std::size_t> drivers(study.table.columnCount() - firstDriverColumn);
-    std::iota(drivers.begin(), drivers.end(), firstDriverColumn);
+    std::ranges::iota(drivers, firstDriverColumn);
     random.shuffle(drivers);
     const std::array weights{1.0, -0.8, 0.6};
     Question question{name};

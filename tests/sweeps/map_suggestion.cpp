@@ -57,7 +57,7 @@ TEST(MapSuggestion, FindsTheTypesOfSimulatedStudies) {
 TEST(MapSuggestion, FindsClustersOfManyShapes) {
     for (const std::string& name : test::clusteredShapeNames()) {
         // Where clusters overlap, or outliers get a cluster at random, no method can be right.
-        const double enough = name.find("normals") == std::string::npos ? 0.9 : 0.8;
+        const double enough = name.contains("normals") ? 0.8 : 0.9;
         EXPECT_GE(shareReaching(enough, name, 20,
                                 [&](int seed) {
                                     return scoreOnShape(test::namedShape(name, seed),

@@ -157,7 +157,7 @@ FigurePointer binsFigure(const rules::ColumnBins& bins) {
         return std::make_shared<CutsHistogram>(bins);
     }
     std::vector<std::size_t> order(bins.bins().size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, std::greater(),
                              [&](auto bin) { return bins.bins()[bin].episodes; });
     auto chart = std::make_shared<IntervalChart>();

@@ -172,7 +172,7 @@ FigurePointer effectsFigure(const QuestionResult& question, const ModelResult& r
         if (!controllable.empty() && !rows.empty()) {
             chart->rows.push_back({.label = heading, .heading = true});
         }
-        chart->rows.insert(chart->rows.end(), rows.begin(), rows.end());
+        chart->rows.append_range(rows);
     };
     add(Tr::tr("Controllable: you can change these"), controllable);
     add(Tr::tr("Other features"), others);

@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <numeric>
+#include <ranges>
 
 namespace playatlas {
 namespace {
@@ -29,9 +30,7 @@ std::vector<std::uint32_t> concludedFeatures(const rules::RuleSet& set,
     for (const rules::ItemId item : set.concludedItems()) {
         totals[set.items.items[item].feature] += counts.concluding(item);
     }
-    std::vector<std::uint32_t> features;
-    std::ranges::transform(totals, std::back_inserter(features),
-                           [](auto& total) { return total.first; });
+    auto features = std::ranges::to<std::vector<std::uint32_t>>(std::views::keys(totals));
     if (features.size() > mostRows) {
         std::ranges::stable_sort(features, std::greater(), [&](auto f) { return totals[f]; });
     }
@@ -88,7 +87,7 @@ RuleCountChart::RuleCountChart(Split split, const rules::Phrases& phrases,
         return set.items.items[item].condition.name.value;
     };
     for (const QString value : {"low", "mid", "high"}) {
-        if (split == Split::ByValue && std::ranges::count(concluded, value, valueOf) > 0) {
+        if (split == Split::ByValue && std::ranges::contains(concluded, value, valueOf)) {
             partOfValue(value);
         }
     }

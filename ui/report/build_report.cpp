@@ -118,7 +118,7 @@ Report buildReport(const Study& study, const QString& command, const QStringList
     std::vector<Block>& summary = report.sections.front().blocks;
     const std::size_t opening = summary.size();
     for (const auto& [part, blocks] : summaries) {
-        summary.insert(summary.end(), blocks.begin(), blocks.end());
+        summary.append_range(blocks);
     }
     if (!omissions.isEmpty()) {
         summary.emplace_back(Heading{Tr::tr("Not in this report")});

@@ -12,7 +12,7 @@ namespace {
 constexpr qsizetype questionsInSummary = 6;
 
 void appendBlocks(Blocks& blocks, const Blocks& more) {
-    blocks.insert(blocks.end(), more.begin(), more.end());
+    blocks.append_range(more);
 }
 
 QString preferenceSummary(const preference::QuestionResult& question, const Table& table) {

@@ -41,7 +41,7 @@ std::vector<Quotation> commentsOf(const Table& table, std::size_t row) {
 }
 
 bool isQuoted(const ReportPlan& plan, const std::vector<Quotation>& comments) {
-    return !comments.empty() && std::ranges::count(plan.quotations, comments.front()) > 0;
+    return !comments.empty() && std::ranges::contains(plan.quotations, comments.front());
 }
 
 } // namespace
@@ -124,9 +124,9 @@ void EpisodeDrawer::toggleQuotation() {
         commentsOf(document_.study().table(), model_->tableRow(view_->currentIndex().row()));
     if (isQuoted(plan, comments)) {
         std::erase_if(plan.quotations,
-                      [&](const Quotation& one) { return std::ranges::count(comments, one) > 0; });
+                      [&](const Quotation& one) { return std::ranges::contains(comments, one); });
     } else {
-        plan.quotations.insert(plan.quotations.end(), comments.begin(), comments.end());
+        plan.quotations.append_range(comments);
     }
     document_.edit(Tr::tr("Choose comments"),
                    [&](Study& study) { study.report = std::make_shared<const ReportPlan>(plan); });

@@ -135,7 +135,7 @@ PlayerMapRecord playerMapRecord(const map::PlayerMap& held) {
             held.fit.quantizationError,
             held.fit.topographicError,
             held.u,
-            {held.density.radius, held.density.counts},
+            MapDensityRecord{held.density.radius, held.density.counts},
             byteOf(held.reason),
             {curve.features, curve.quantizationErrors, curve.topographicErrors, curve.ruleSteps,
              curve.inputs},
@@ -160,10 +160,10 @@ map::SelectionCurve storedCurve(const MapCurveRecord& record) {
 map::PlayerMap storedMap(PlayerMapRecord record) {
     map::PlayerMap made{.grid = {record.rows, record.columns, record.toroid != 0},
                         .rowPerPlayer = record.rowPerPlayer != 0,
-                        .reason = enumerator(record.reason, map::FeatureReason::Imported),
-                        .curve = storedCurve(record.curve),
                         .inputs = record.inputs,
                         .placed = record.placed};
+    made.reason = enumerator(record.reason, map::FeatureReason::Imported);
+    made.curve = storedCurve(record.curve);
     const std::size_t neurons = made.grid.size();
     require(std::min(record.rows, record.columns) >= map::Grid::shortestSide &&
             neurons <= map::Grid::mostNeurons);
@@ -204,16 +204,17 @@ map::PlayerTypes storedTypes(const PlayerTypesRecord& record, std::size_t neuron
 
 Section mapSection(const MapWork& work) {
     const map::MapSettings& settings = work.settings;
-    MapWorkRecord record{.settings = {byteOf(settings.choice), settings.features,
-                                      settings.forwardSteps, settings.rows, settings.columns,
-                                      byteOf(settings.toroid), settings.epochs,
-                                      byteOf(settings.scale), byteOf(settings.rowPerPlayer)},
-                         .types = {work.types.names(),
-                                   {},
-                                   work.types.ofNeuron,
-                                   byteOf(work.types.origin),
-                                   byteOf(work.types.edited),
-                                   work.types.stability},
+    MapWorkRecord record{.settings = MapSettingsRecord{byteOf(settings.choice), settings.features,
+                                                       settings.forwardSteps, settings.rows,
+                                                       settings.columns, byteOf(settings.toroid),
+                                                       settings.epochs, byteOf(settings.scale),
+                                                       byteOf(settings.rowPerPlayer)},
+                         .types = PlayerTypesRecord{work.types.names(),
+                                                    {},
+                                                    work.types.ofNeuron,
+                                                    byteOf(work.types.origin),
+                                                    byteOf(work.types.edited),
+                                                    work.types.stability},
                          .colourBlindLandscape = byteOf(work.colourBlindLandscape)};
     for (const map::PlayerType& type : work.types.types) {
         record.types.colours.push_back(type.colour);

@@ -126,15 +126,15 @@ preference::ModelResult restored(const Result& record, std::size_t comparisons) 
         return preference::Effect{own.input,  own.step,     own.logOdds,
                                   own.byType, own.strength, own.folds};
     };
-    return {
-        {learnerOf(record.learner), typeUseOf(record.typeUse)},
-        restored(record.model),
-        each(record.effects, effect),
-        {record.selected.texts(), record.selectionScore, record.bestFitness, record.meanFitness},
-        each(record.halfCredits, [](std::uint8_t halves) { return halves / 2.0; }),
-        restored(record.accuracy),
-        restored(record.gain),
-        restored(record.typeGain)};
+    return {{learnerOf(record.learner), typeUseOf(record.typeUse)},
+            restored(record.model),
+            each(record.effects, effect),
+            preference::Curves{record.selected.texts(), record.selectionScore, record.bestFitness,
+                               record.meanFitness},
+            each(record.halfCredits, [](std::uint8_t halves) { return halves / 2.0; }),
+            restored(record.accuracy),
+            restored(record.gain),
+            restored(record.typeGain)};
 }
 
 Tally stored(const preference::VariantTally& variant) {
@@ -187,15 +187,15 @@ preference::QuestionResult restored(const Question& record) {
         record.name.text(),
         {record.counts[0], record.counts[1], record.counts[2], record.counts[3]},
         record.problem.text(),
-        {restored(record.earlier).tally,
-         each(record.variants, [](const Tally& own) { return restored(own); })},
+        preference::Facts{restored(record.earlier).tally,
+                          each(record.variants, [](const Tally& own) { return restored(own); })},
         enumerator(record.heldOut, preference::HeldOut::BothPlayers),
         record.groups,
         record.folds,
         {},
         record.fingerprint,
-        {enumerator(record.baselineRule, preference::BaselineRule::Variant),
-         record.baselineVariant.text(), restored(record.baseline)},
+        preference::Baseline{enumerator(record.baselineRule, preference::BaselineRule::Variant),
+                             record.baselineVariant.text(), restored(record.baseline)},
         each(record.results,
              [&](const Result& own) { return restored(own, record.units.size() / 2); }),
         record.headline};
@@ -256,7 +256,7 @@ PreferenceWork restored(const Work& record) {
     const auto choice = [](const Texts& own) {
         return own.empty() ? std::nullopt : std::optional(own.front().text());
     };
-    PreferenceWork work{{{}, choice(record.order), choice(record.variant)},
+    PreferenceWork work{preference::PairRecipe{{}, choice(record.order), choice(record.variant)},
                         {each(record.learners, learnerOf), each(record.typeUses, typeUseOf),
                          restored(record.settings)}};
     for (std::size_t index = 0; index < record.ratings.size(); ++index) {

@@ -21,10 +21,8 @@ Settings storedSettings(const rules::Settings& settings) {
         .thresholds = each(rules::allMetrics,
                            [&](rules::Metric metric) { return settings.thresholds.of(metric); }),
         .maxLength = settings.maxLength,
-        .cuts = each(settings.cuts,
-                     [](auto& cuts) {
-                         return Condition{cuts.first, {}, cuts.second};
-                     }),
+        .cuts =
+            each(settings.cuts, [](auto& cuts) { return Condition{cuts.first, {}, cuts.second}; }),
         .outcomes = each(settings.outcomes, [](auto& name) { return storedCondition({name}); }),
         .focusName = settings.focusName};
     if (settings.focus) {
@@ -44,28 +42,26 @@ Item storedItem(const rules::Item& item) {
 
 Mined storedMined(const rules::RuleSet& set, std::uint64_t inputs) {
     using rules::Rule;
-    return {inputs,
-            storedSettings(set.settings),
-            set.searchSeconds,
-            set.items.tableRows,
-            set.items.rowAt,
-            set.items.lastOfPlayer,
-            byteOf(set.items.playersNamed),
-            each(set.items.features, storedFeature),
-            each(set.items.items, storedItem),
-            each(set.outcomes,
-                 [](auto& one) {
-                     return Outcome{one.items, one.rated, one.episodes};
-                 }),
-            set.pool,
-            each(set.rules, &Rule::length),
-            each(set.rules, &Rule::outcome),
-            each(set.rules, &Rule::matching),
-            each(set.rules, &Rule::both),
-            each(set.rules, &Rule::players),
-            each(set.rules, [](const Rule& rule) { return byteOf(rule.type); }),
-            each(set.rules, [](const Rule& rule) { return byteOf(rule.redundant); }),
-            each(set.rules, [](const Rule& rule) { return byteOf(rule.top); })};
+    return {
+        inputs,
+        storedSettings(set.settings),
+        set.searchSeconds,
+        set.items.tableRows,
+        set.items.rowAt,
+        set.items.lastOfPlayer,
+        byteOf(set.items.playersNamed),
+        each(set.items.features, storedFeature),
+        each(set.items.items, storedItem),
+        each(set.outcomes, [](auto& one) { return Outcome{one.items, one.rated, one.episodes}; }),
+        set.pool,
+        each(set.rules, &Rule::length),
+        each(set.rules, &Rule::outcome),
+        each(set.rules, &Rule::matching),
+        each(set.rules, &Rule::both),
+        each(set.rules, &Rule::players),
+        each(set.rules, [](const Rule& rule) { return byteOf(rule.type); }),
+        each(set.rules, [](const Rule& rule) { return byteOf(rule.redundant); }),
+        each(set.rules, [](const Rule& rule) { return byteOf(rule.top); })};
 }
 
 Association storedAssociation(const rules::Association& found) {

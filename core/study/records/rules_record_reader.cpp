@@ -81,7 +81,6 @@ rules::ItemTable itemsOf(Mined& stored) {
 }
 
 rules::RuleSet ruleSetOf(Mined& stored) {
-    // Field by field: GCC 12 destroys a nested aggregate twice if a later initialiser throws.
     rules::RuleSet set;
     set.pool = std::move(stored.pool);
     set.settings = settingsOf(stored.settings);
@@ -134,7 +133,8 @@ rules::Finding findingOf(const Finding& stored, const rules::RuleSet& set,
             indexOf(stored.rule, set.rules.size()),
             stored.foldedAssociations,
             stored.foldedRules,
-            {stored.upper, stored.lower, rangeOf(stored.upperRange), rangeOf(stored.lowerRange)},
+            rules::Sides{stored.upper, stored.lower, rangeOf(stored.upperRange),
+                         rangeOf(stored.lowerRange)},
             each(stored.twins, [&](const Twins& twins) {
                 require(twins.items.size() > 1);
                 requireBelow(twins.items, set.items.items.size());
@@ -182,9 +182,9 @@ rules::Evidence evidenceOf(Evidence& stored, const rules::RuleSet& set) {
 }
 
 RuleNote noteOf(const Note& stored) {
-    return {{each(stored.premise, conditionOf), each(stored.outcome, conditionOf)},
-            stored.starred != 0,
-            stored.text.text()};
+    return {
+        rules::PortableRule{each(stored.premise, conditionOf), each(stored.outcome, conditionOf)},
+        stored.starred != 0, stored.text.text()};
 }
 
 } // namespace

@@ -196,9 +196,7 @@ TEST(RolesFile, AMisspeltColumnIsRefusedRatherThanGuessed) {
     QStringList notices;
     const RoleList list =
         parseRoles(test::sheetOfCsv("Column;Role\nfunn;Experience\nTIME;ignore\n"));
-    EXPECT_THAT(test::refusalOf([&] {
-                    rolesOf({"fun", "time"}, list, notices);
-                }),
+    EXPECT_THAT(test::refusalOf([&] { rolesOf({"fun", "time"}, list, notices); }),
                 HasSubstr("“funn”"));
     EXPECT_EQ(rolesOf({"time"}, list, notices).front(), Role::Ignore);
     EXPECT_THAT(test::refusalOf([] { parseRoles(test::sheetOfCsv("column,role\nx,boss\n")); }),

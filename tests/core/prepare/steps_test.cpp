@@ -74,9 +74,7 @@ TEST(Steps, WordedAnswersGoInOrder) {
     const Table table = after(answers, OrderAnswers{{"q"}, order}).table;
     EXPECT_EQ(cellsOf(table, "q"), "4|1|3|5|2");
     EXPECT_EQ(table.wordsFor("q").amount(5), "Strongly agree");
-    EXPECT_THAT(refusalOf([&] {
-                    after(answers, OrderAnswers{{"q"}, order.mid(1)});
-                }),
+    EXPECT_THAT(refusalOf([&] { after(answers, OrderAnswers{{"q"}, order.mid(1)}); }),
                 HasSubstr("“Strongly disagree”"));
 }
 

@@ -10,6 +10,7 @@
 #include "tests/support/matchers.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace playatlas::rules {
 namespace {
@@ -21,9 +22,7 @@ Evidence evidenceOf(const Table& table, const Settings& settings = {}) {
 }
 
 std::vector<float> pValuesOf(const Evidence& evidence) {
-    std::vector<float> values;
-    std::ranges::transform(evidence.tests.ofRule, std::back_inserter(values), &RuleTest::pValue);
-    return values;
+    return {std::from_range, std::views::transform(evidence.tests.ofRule, &RuleTest::pValue)};
 }
 
 /// Everyone plays the cave first and then two other levels, and most like the cave best.
@@ -101,7 +100,7 @@ TEST(PlayerModel, AConditionScoresAsItsColumnWouldAmongTheOtherConditionsEpisode
                 x.push_back(both[stretch] / among[stretch]);
                 y.push_back(hasBit(episodesOf(outcome), stretches.episodes(stretch)[0]) ? 1 : 0);
             }
-            if (std::ranges::count(stretches.playerEnds, stretch + 1) > 0) {
+            if (std::ranges::contains(stretches.playerEnds, stretch + 1)) {
                 ends.push_back(static_cast<std::uint32_t>(x.size()));
             }
         }

@@ -101,7 +101,7 @@ TEST(Roles, AreGuessedFromGermanAndJapaneseNames) {
 
 TEST(Scaling, ClipsToPercentilesOrForARareEventUsesTheRange) {
     std::vector<double> values(201);
-    std::iota(values.begin(), values.end(), 0);
+    std::ranges::iota(values, 0);
     EXPECT_EQ(fitScale(values), (Scale{5, 195}));
     EXPECT_EQ(fitScale(values).apply(200), 1);
     std::ranges::fill(values, 0);

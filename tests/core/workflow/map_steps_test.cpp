@@ -66,7 +66,7 @@ TEST(MapSteps, SaysWhichTypeHadNoEpisodeToCarryIt) {
     Study study = withTrainedMap(test::studyOfShape(test::mazeShape(0, 1)), {});
     MapWork work = mapWorkOf(study);
     map::Neuron empty = 0;
-    while (std::ranges::count(work.map->fit.bestMatches, empty) > 0) {
+    while (std::ranges::contains(work.map->fit.bestMatches, empty)) {
         ++empty;
     }
     work.types.assign({&empty, 1}, work.types.add("Ridge"));

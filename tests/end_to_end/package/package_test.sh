@@ -17,6 +17,7 @@ set -x
 for library in libqt6charts6 libtbb12 qt6-qpa-plugins; do
     dpkg-deb --field playatlas_*.deb Depends | grep -q "$library"
 done
+ldd root/usr/bin/playatlas | grep -cE "(libstdc\+\+|libgcc_s)\.so.* => $PWD/root/" | grep -x 2
 desktop-file-validate "$share/applications/$id.desktop"
 test -s "$share/icons/hicolor/scalable/apps/$id.svg"
 appstreamcli validate --no-net "$share/metainfo/$id.metainfo.xml"

@@ -44,7 +44,7 @@ void printAndDie(int signal) {
 
 void watch(bool verbose) {
     echoes = verbose;
-    struct sigaction handler {};
+    struct sigaction handler{};
     handler.sa_handler = printAndDie;
     handler.sa_flags = SA_ONSTACK;
     for (const int signal : {SIGABRT, SIGALRM, SIGBUS, SIGFPE, SIGILL, SIGSEGV}) {

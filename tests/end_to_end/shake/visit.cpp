@@ -127,7 +127,7 @@ void Visit::follow(Document& document) {
     const auto latest = std::make_shared<Study>(opened_);
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, [=, this, &document] {
         const Study before = std::exchange(*latest, document.study());
-        if (std::ranges::count(*known, *latest) == 0) {
+        if (!std::ranges::contains(*known, *latest)) {
             journal::note("  = " + document.undoStack().undoText());
             known->push_back(*latest);
             unchecked_.push_back(*latest);

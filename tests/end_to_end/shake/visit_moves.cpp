@@ -80,10 +80,7 @@ void Visit::moveInMainWindow() {
         {open * 5, [this] { press(keysOfPage(dice_.between(1, 5))); }},
         {open * 4, [=] { repeat(Qt::CTRL | Qt::Key_Z); }},
         {open * 2, [=] { repeat(Qt::CTRL | Qt::Key_Y); }},
-        {open * 2,
-         [this] {
-             startAnAnalysis(dice_.between(2, 4), dice_.oneOf({0, longWait}));
-         }},
+        {open * 2, [this] { startAnAnalysis(dice_.between(2, 4), dice_.oneOf({0, longWait})); }},
         {open * 0.7, startAndCancel},
         {open * 0.25, startAndClose},
         {open * 0.6, [this] { addAnExclusion(); }},

@@ -15,12 +15,10 @@ TEST(Document, EditsMergeByKeyAndUndoRestoresTheStudy) {
     const Study opened = exampleStudy();
     Document document(opened);
     for (const char* title : {"a", "ab"}) {
-        document.edit(
-            "Type", [&](Study& study) { study.title = title; }, "title");
+        document.edit("Type", [&](Study& study) { study.title = title; }, "title");
     }
     document.edit("Nothing", [](Study&) {});
-    document.edit(
-        "Seed", [](Study& study) { study.seed = 9; }, "seed");
+    document.edit("Seed", [](Study& study) { study.seed = 9; }, "seed");
     EXPECT_EQ(document.undoStack().count(), 2);
     document.undoStack().setIndex(0);
     EXPECT_TRUE(document.study() == opened);
@@ -41,14 +39,12 @@ TEST(Job, AReplacedResultIsDroppedAndAFailureKeepsItsMessage) {
             return 1;
         },
         deliver);
-    job.start(
-        {}, [](const Progress&) { return 2; }, deliver);
+    job.start({}, [](const Progress&) { return 2; }, deliver);
     gate->release();
     Job::waitForWorkers();
     test::waitUntil([&] { return !job.running(); });
     EXPECT_THAT(delivered, testing::ElementsAre(2));
-    job.start(
-        {}, [](const Progress&) -> int { throw Error("Row 3 is wrong."); }, deliver);
+    job.start({}, [](const Progress&) -> int { throw Error("Row 3 is wrong."); }, deliver);
     test::waitUntil([&] { return !job.running(); });
     EXPECT_EQ(failures.value(0).value(0).toString(), "Row 3 is wrong.");
 }

@@ -41,7 +41,7 @@ TEST(Manual, EveryLinkLeadsSomewhereAndEveryFileIsLinked) {
                 << "the program carries docs/ alone";
             const QStringList headings = captures(test::contentsOf(url.path()), "^#+ (.+)$");
             EXPECT_TRUE(!url.hasFragment() ||
-                        std::ranges::count(headings, url.fragment(), anchorOf) > 0);
+                        std::ranges::contains(headings, url.fragment(), anchorOf));
             unlinked.removeAll(url.path());
         }
     }

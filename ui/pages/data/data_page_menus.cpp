@@ -136,8 +136,7 @@ void DataPage::loadRolesOrSteps() {
                         return withStepsFile(study, file, *joins, progress);
                     });
     };
-    changing_->start(
-        {}, [path](const Progress&) { return readStepsFile(path); }, replayFile);
+    changing_->start({}, [path](const Progress&) { return readStepsFile(path); }, replayFile);
 }
 
 } // namespace playatlas

@@ -137,9 +137,8 @@ std::optional<Study> askToOrderAnswers(QWidget* parent, const Study& study,
             list->model()->moveRow({}, from, {}, by < 0 ? from - 1 : from + 2);
         });
     }
-    return runStepDialog(dialog, study, [&]() -> DataStep {
-        return OrderAnswers{columns, listedTexts(list)};
-    });
+    return runStepDialog(dialog, study,
+                         [&]() -> DataStep { return OrderAnswers{columns, listedTexts(list)}; });
 }
 
 std::optional<Study> askForFormula(QWidget* parent, const Study& study,

@@ -96,7 +96,7 @@ QWidget* AnswersView::makeSourceCard() {
     });
 
     const auto addChoice = [&](int row, const QString& title, QComboBox* box,
-                               const QString& explanation, ColumnChoice PairRecipe::*choice) {
+                               const QString& explanation, ColumnChoice PairRecipe::* choice) {
         addRow(row, title, box);
         grid->addWidget(makeLabel(explanation, TextStyle::Muted), row, 2);
         connect(box, &QComboBox::activated, this, [this, box, title, choice] {

@@ -144,7 +144,7 @@ void ChoicesPanel::refresh(bool hasTypes) {
     showQuestions(choices.settings.questions);
     for (std::size_t index = 0; index < learnerBoxes_.size(); ++index) {
         learnerBoxes_[index]->setChecked(
-            std::ranges::count(choices.learners, allLearners.at(index)) > 0);
+            std::ranges::contains(choices.learners, allLearners.at(index)));
     }
     const auto offers = typeUseOffers();
     typeUses_->setCurrentIndex(

@@ -46,7 +46,7 @@ QStringList controllablesOutside(const Model& model, const Table& table) {
     QStringList titles;
     for (const Column& column : table.columns()) {
         if (column.role() == Role::Controllable &&
-            std::ranges::count(model.inputs, column.name(), &ModelInput::column) == 0) {
+            !std::ranges::contains(model.inputs, column.name(), &ModelInput::column)) {
             titles << column.words().title;
         }
     }
@@ -208,7 +208,7 @@ void FindingsView::showModel() {
 void FindingsView::showWhatIf(const ModelResult& result) {
     const Table& table = study_.table();
     const bool controllable =
-        std::ranges::count(result.model.inputs, Role::Controllable, &ModelInput::role) > 0;
+        std::ranges::contains(result.model.inputs, Role::Controllable, &ModelInput::role);
     report::Blocks notes;
     if (controllable) {
         report::addParagraph(notes, effectsCaution(result), report::Paragraph::Tone::Caution);

@@ -9,8 +9,7 @@ namespace playatlas::preference {
 inline void editPreferences(Document& document, const QString& description,
                             const std::function<void(PreferenceWork&)>& change,
                             const QString& mergeKey = {}) {
-    document.edit(
-        description, [&](Study& study) { editPreferenceWork(study, change); }, mergeKey);
+    document.edit(description, [&](Study& study) { editPreferenceWork(study, change); }, mergeKey);
 }
 
 } // namespace playatlas::preference

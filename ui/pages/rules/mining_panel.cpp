@@ -130,7 +130,7 @@ void MiningPanel::listOutcomes() {
             menu->addAction(withoutMnemonic(text), this, [=, this] { toggleOutcome(outcome); });
         action->setCheckable(true);
         action->setChecked(outcome.column.isEmpty() ? wanted.empty()
-                                                    : std::ranges::count(wanted, outcome) > 0);
+                                                    : std::ranges::contains(wanted, outcome));
     };
     add(outcomeMenu_, Tr::tr("Every outcome"), {});
     for (const std::size_t index : table.withRole(Role::Experience)) {

@@ -23,7 +23,7 @@ QString withCount(const QString& text, std::size_t count) {
 
 /// A filter stays in its list when mining again leaves no rule for it, so that it can be seen.
 void keepChosen(std::vector<ComboChoice>& choices, const QVariant& chosen, const QString& text) {
-    if (std::ranges::count(choices, chosen, &ComboChoice::data) == 0) {
+    if (!std::ranges::contains(choices, chosen, &ComboChoice::data)) {
         choices.push_back({withCount(text, 0), chosen});
     }
 }

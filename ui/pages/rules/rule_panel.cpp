@@ -96,7 +96,7 @@ RulePanel::RulePanel(Document& document, Job& tracing, Job& grouping)
     connect(relatives_, &QListWidget::itemActivated, this, follow);
     connect(allRelatives_, &QPushButton::clicked, this, [this] {
         std::vector<std::uint32_t> family = trace_.moreSpecific;
-        family.insert(family.end(), trace_.moreGeneral.begin(), trace_.moreGeneral.end());
+        family.append_range(trace_.moreGeneral);
         family.push_back(index_);
         Q_EMIT relativesWanted(family);
     });
@@ -250,8 +250,7 @@ void RulePanel::showNote() {
 
 void RulePanel::editNote(const QString& description, const QString& mergeKey) {
     const RuleNote note{*rule_, star_->isChecked(), note_->text()};
-    document_.edit(
-        description, [&](Study& study) { study = withRuleNote(study, note); }, mergeKey);
+    document_.edit(description, [&](Study& study) { study = withRuleNote(study, note); }, mergeKey);
 }
 
 void RulePanel::select(bool examples) {

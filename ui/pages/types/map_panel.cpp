@@ -67,7 +67,8 @@ void MapPanel::refresh() {
 void MapPanel::showTraining(std::shared_ptr<const MapLayer> layer, const QString& caption) {
     training_ = true;
     const std::size_t neurons = layer->grid.size();
-    const MapScene scene{std::move(layer), {.ofNeuron = map::Labels(neurons, map::noType)}};
+    const MapScene scene{std::move(layer),
+                         map::PlayerTypes{.ofNeuron = map::Labels(neurons, map::noType)}};
     stack_->setCurrentIndex(0);
     canvas_->setScene(scene, {});
     showLegend(scene);
@@ -154,7 +155,7 @@ void MapPanel::refreshGalleries() {
     const MapLayers layers(shown_);
     const map::Neuron corner = canvas_->viewport().corner();
     std::vector<std::size_t> indices(layers.size());
-    std::iota(indices.begin(), indices.end(), 0);
+    std::ranges::iota(indices, 0);
     strip_->setGallery(std::make_shared<MapGallery>(layers, indices, corner, 100));
     indices.erase(indices.begin(), indices.begin() + MapLayers::firstPlane);
     planes_->setGallery(

@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace playatlas {
 namespace {
 
@@ -39,8 +41,7 @@ QIcon typeSwatch(const map::PlayerType& type) {
 void TypeTableModel::show(const ProfiledPointer& profiled) {
     beginResetModel();
     table_ = map::typeTableOf(profiled->types(), profiled->profiles, 40);
-    swatches_.clear();
-    std::ranges::transform(profiled->types().types, std::back_inserter(swatches_), typeSwatch);
+    swatches_.assign_range(std::views::transform(profiled->types().types, typeSwatch));
     endResetModel();
 }
 
