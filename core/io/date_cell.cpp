@@ -42,7 +42,7 @@ private:
 
     bool takeWord(std::string_view word) {
         const bool found =
-            text_.size() >= word.size() && qstrnicmp(text_.data(), word.data(), word.size()) == 0;
+            QByteArrayView(text_.substr(0, word.size())).compare(word, Qt::CaseInsensitive) == 0;
         text_.remove_prefix(found ? word.size() : 0);
         return found;
     }

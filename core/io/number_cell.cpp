@@ -90,9 +90,8 @@ bool isUnit(std::string_view afterNumber) {
 
 bool isAnyOf(std::string_view cell, std::initializer_list<std::string_view> words) {
     return std::ranges::any_of(words, [&](std::string_view word) {
-        // A cell that a short row lacks has no data, which qstrnicmp() tells from empty text.
         return word.size() == cell.size() &&
-               (cell.empty() || qstrnicmp(word.data(), cell.data(), word.size()) == 0);
+               QByteArrayView(cell).compare(word, Qt::CaseInsensitive) == 0;
     });
 }
 
@@ -111,9 +110,8 @@ bool meansNoNumber(std::string_view cell) {
 
 double anyPlainNumber(std::string_view cell) {
     double value = 0;
-    const char* const end = cell.data() + cell.size();
-    const auto parsed = fast_float::from_chars(cell.data(), end, value);
-    return parsed.ec == std::errc() && parsed.ptr == end ? value : missingNumber;
+    const auto parsed = fast_float::from_chars(cell.begin(), cell.end(), value);
+    return parsed.ec == std::errc() && parsed.ptr == cell.end() ? value : missingNumber;
 }
 
 std::optional<WrittenNumber> writtenNumber(std::string_view cell, DecimalMark mark) {

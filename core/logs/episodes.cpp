@@ -91,6 +91,7 @@ LogEpisodes makeEpisodes(const Events& events, const Recipe& recipe, const Progr
 
     std::vector<Column> columns = keyColumns(events, episodes, recipe);
     std::vector<double> starts;
+    starts.reserve(episodes.lists.size());
     for (std::size_t episode = 0; episode < episodes.lists.size(); ++episode) {
         starts.push_back(events.times[episodes.lists[episode].front()]);
     }

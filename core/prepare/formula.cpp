@@ -158,7 +158,7 @@ Formula::Formula(const QString& text) {
         if (trial.result(), trial.hasOneResult()) {
             return;
         }
-    } catch (const mu::ParserError&) {
+    } catch (const mu::ParserError&) { // NOLINT(bugprone-empty-catch): refused below
         // Its message speaks of the translated expression, which the user has never seen.
     }
     throw Error(Tr::tr("The formula %1 cannot be understood. Check its brackets and signs, put "

@@ -94,6 +94,7 @@ Column measureColumn(const Table& table, const SplitVariants::Measure& measure,
         throw Error(Tr::tr("Each measure needs a name and at least one column."));
     }
     std::vector<CellSource> sources;
+    sources.reserve(table.rowCount() * variants);
     for (std::size_t episode = 0; episode < table.rowCount() * variants; ++episode) {
         sources.push_back({columns[episode % variants], episode / variants});
     }

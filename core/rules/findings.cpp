@@ -142,7 +142,7 @@ private:
             }
             folding.keep(rule.length == 1
                              ? valuesOf(set_.items.items[set_.premise(rule).front()].feature)
-                             : std::vector<std::vector<double>>{std::move(predictor)});
+                             : std::vector<std::vector<double>>{predictor});
             kept.push_back(writer_.ofRule(index));
             keptEpisodes.push_back(std::move(episodes));
         }

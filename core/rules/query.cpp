@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t queryBlock = 1 << 16;
 
 /// The filters that a rule fails, one bit each.
-enum Failure : unsigned {
+enum Failure : std::uint8_t {
     OfType = 1,
     OfOutcome = 2,
     OfFeature = 4,
@@ -150,7 +150,9 @@ private:
             !within(Metric::Conviction) || !within(Metric::Leverage)) {
             return std::nullopt;
         }
-        const auto unless = [](bool passes, Failure failure) { return passes ? 0U : failure; };
+        const auto unless = [](bool passes, Failure failure) {
+            return passes ? 0U : unsigned{failure};
+        };
         return unless(filter_.type.value_or(rule.type) == rule.type, OfType) |
                unless(hasOutcome, OfOutcome) | unless(hasFeature, OfFeature) |
                unless(meets(filter_.evidence, test), OfEvidence) |

@@ -11,7 +11,7 @@ struct StudySources {
     QString path; ///< A table, a folder of tables or a saved study.
     QString roles;
     QString pairs;
-    ReadOptions options;
+    ReadOptions options = ReadOptions(); ///< Spelled out; see scripts/nested-aggregate-check.
     QString steps; ///< A steps file, to prepare the table as an earlier one was.
     /// Tables to join: first those for the steps file's joins, which are otherwise looked for
     /// beside `path` under their old names.

@@ -100,8 +100,7 @@ MazeStudy simulateMaze(const MazeRecipe& recipe) {
     for (const MazeType& type : mazeTypes) {
         typeNames << type.name;
     }
-    MazeStudy study{std::move(table),
-                    {},
+    MazeStudy study{std::move(table), Pairs{},
                     Column::ofCategories("Player type", Role::Observable, typeOfRow, typeNames)};
     for (std::uint32_t pair = 0; pair < recipe.pairs; ++pair) {
         study.pairs.pairs.push_back({2 * pair, 2 * pair + 1});

@@ -99,6 +99,7 @@ TEST_P(OnEveryTarget, ColumnProductsEqualThePlainOnes) {
     const std::vector<float> cells = uniformFloats(count * pairs, -1, 1, random);
     const std::vector<float> weights = uniformFloats(pairs, 0, 1, random);
     std::vector<const float*> columns;
+    columns.reserve(count);
     for (std::size_t column = 0; column < count; ++column) {
         columns.push_back(&cells[column * pairs]);
     }

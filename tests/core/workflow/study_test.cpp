@@ -121,7 +121,7 @@ TEST(Preparing, PairsOfASplitAreMadeAnewWithIt) {
 TEST(Preparing, TheDecimalMarkSettlesOnlyWhatAJoinedFileLeavesOpen) {
     const test::Scratch scratch;
     const Study study = openStudy({.path = scratch.write("t.csv", "player,x\np,1\n"),
-                                   .options = {.decimal = DecimalMark::Comma},
+                                   .options = ReadOptions{.decimal = DecimalMark::Comma},
                                    .joins = {scratch.write("open.csv", "player;y\np;1,234\n"),
                                              scratch.write("clear.csv", "player,z\np,0.5\n")}});
     EXPECT_EQ(cellsOf(study.table(), "y"), "1.234");

@@ -22,7 +22,7 @@ constexpr int outcomesWidth = 225;
 constexpr int supportSteps = 200; ///< Of the slider, from 0 to 1.
 
 /// What the focus box holds besides the player types, which count from 0.
-enum FocusChoice : int { EveryEpisode = -1, KeptFocus = -2, SelectedEpisodes = -3 };
+enum FocusChoice : std::int8_t { EveryEpisode = -1, KeptFocus = -2, SelectedEpisodes = -3 };
 
 RowSet rowsOfType(const Column& types, int type) {
     return RowSet::where(types.size(), [&](std::size_t row) { return types.codes()[row] == type; });
