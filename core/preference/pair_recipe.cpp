@@ -168,7 +168,8 @@ QString derivationExample(const Table& table, const Rating& rating) {
 bool mayBeOrder(const Column& column) {
     static const QRegularExpression names(
         "^((play|playing|played|presentation|game|level|trial|session|episode)?order|"
-        "(trial|round|sequence)(no|nr|num|number|index)?)$");
+        "(trial|round|sequence|runde)(no|nr|num|number|index)?|"
+        "(spiel)?reihenfolge|順番|順序|プレイ順|ラウンド)$");
     return column.isNumber() && column.role() != Role::Experience && isNamedLike(column, names);
 }
 
@@ -195,7 +196,9 @@ void applyOrder(Pairs& pairs, const Column& order) {
 }
 
 QString findVariantColumn(const Table& table, const Pairs& pairs) {
-    static const QRegularExpression names("^(game)?(variant|version|condition|build|mode)$");
+    static const QRegularExpression names(
+        "^((game)?(variant|version|condition|build|mode)|"
+        "(spiel)?(variante|version|modus)|bedingung|バリアント|バージョン|条件|モード)$");
     QString best;
     double bestScore = 0.6;
     for (const Column& column : table.columns()) {

@@ -65,6 +65,19 @@ TEST(Evidence, FindsTheOrderAndTheVariantUnlessToldOtherwise) {
     EXPECT_FALSE(bare.variants);
 }
 
+TEST(Evidence, KnowsTheOrderAndTheVariantByTheirGermanAndJapaneseNames) {
+    for (const auto& [order, variant] :
+         {std::pair("Reihenfolge", "Spielmodus"), {"順番", "バージョン"}}) {
+        const Table table({Column::ofTexts("player", Role::Player, {"p", "p"}),
+                           Column::ofNumbers(order, Role::Observable, {2, 1}),
+                           Column::ofTexts(variant, Role::Observable, {"x", "y"}),
+                           Column::ofNumbers("fun", Role::Experience, {1, 5})});
+        const Evidence found = gatherEvidence(table, {}, {.ratings = {{"fun"}}});
+        EXPECT_EQ(found.orderColumn, order);
+        EXPECT_EQ(found.variants.value().name(), variant);
+    }
+}
+
 /// Every pair of `items` episodes, judged by each of `raters`; A always wins.
 Pairs roundRobin(std::uint32_t items, std::uint32_t raters, bool named) {
     Pairs pairs;
