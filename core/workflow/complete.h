@@ -11,7 +11,7 @@ struct Completion {
 };
 
 /// Runs, with its defaults, every analysis that the study lacks or has only out of date. Player
-/// types come first, since the other two use them.
+/// types come first, since the other two use them; once there are some, they are kept.
 Completion completeStudy(Study study, const Progress& progress = {});
 
 /// The names of the analyses that completeStudy() would try.

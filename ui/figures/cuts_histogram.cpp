@@ -16,12 +16,7 @@ constexpr double mostHistogramBars = 60;
 constexpr std::size_t mostLabelBars = 8;
 constexpr double cutReach = 10;
 
-QRectF histogramPlot(const QRectF& area) {
-    return area.adjusted(20, 52, -20, -26);
-}
-
 QColor colourOfBin(std::size_t bin, std::size_t cutCount, bool dropped) {
-
     const QColor end = bin == 0 ? Colours::light().positive : Colours::light().negative;
     return withAlpha(bin == 0 || bin == cutCount ? end : neutralGrey, dropped ? 0.3 : 1);
 }
@@ -65,8 +60,15 @@ CutsHistogram::CutsHistogram(const rules::ColumnBins& bins)
     }
 }
 
+QRectF CutsHistogram::plotIn(const QRectF& area) const {
+    constexpr double margin = 20;
+    constexpr double handles = 28;
+    return area.adjusted(margin, legendHeight(bins_, area.width() - margin) + handles, -margin,
+                         -26);
+}
+
 double CutsHistogram::xOf(double value, const QRectF& area) const {
-    const QRectF plot = histogramPlot(area);
+    const QRectF plot = plotIn(area);
     return plot.left() + plot.width() * (value - low_) / (high_ - low_);
 }
 
@@ -79,7 +81,7 @@ std::optional<std::size_t> CutsHistogram::cutAt(const QPointF& point, const QRec
 }
 
 CutsHistogram CutsHistogram::withCutDragged(std::size_t cut, double x, const QRectF& area) const {
-    const QRectF plot = histogramPlot(area);
+    const QRectF plot = plotIn(area);
     const double value =
         low_ + (high_ - low_) * std::clamp((x - plot.left()) / plot.width(), 0., 1.);
     const double perUnit = std::pow(10, 2 - std::floor(std::log10(high_ - low_)));
@@ -89,9 +91,7 @@ CutsHistogram CutsHistogram::withCutDragged(std::size_t cut, double x, const QRe
     if (cuts_.size() == 2 && dragged.cuts_[0] >= dragged.cuts_[1]) {
         return *this;
     }
-    for (LegendEntry& bin : dragged.bins_) {
-        bin.name.clear();
-    }
+    dragged.dragged_ = true;
     return dragged;
 }
 
@@ -99,8 +99,8 @@ void CutsHistogram::paint(QPainter& painter, const QRectF& area, const Colours& 
     if (bars_.empty()) {
         return;
     }
-    const QRectF plot = histogramPlot(area);
-    if (!bins_.empty() && !bins_.front().name.isEmpty()) {
+    const QRectF plot = plotIn(area);
+    if (!bins_.empty() && !dragged_) {
         drawLegend(painter, {QPointF(plot.left(), area.top()), area.bottomRight()}, bins_, colours);
     }
     painter.save();
@@ -120,7 +120,7 @@ void CutsHistogram::paint(QPainter& painter, const QRectF& area, const Colours& 
 }
 
 void CutsHistogram::paintBars(QPainter& painter, const QRectF& area, const Colours& colours) const {
-    const QRectF plot = histogramPlot(area);
+    const QRectF plot = plotIn(area);
     const auto tallest = static_cast<double>(std::ranges::max(bars_));
     const double width = (high_ - low_) / static_cast<double>(bars_.size());
     for (std::size_t bar = 0; bar < bars_.size(); ++bar) {
@@ -137,7 +137,7 @@ void CutsHistogram::paintBars(QPainter& painter, const QRectF& area, const Colou
 }
 
 void CutsHistogram::paintCuts(QPainter& painter, const QRectF& area, const Colours& colours) const {
-    const QRectF plot = histogramPlot(area);
+    const QRectF plot = plotIn(area);
     for (std::size_t cut = 0; cut < cuts_.size(); ++cut) {
         const double x = xOf(cuts_[cut], area);
         const QPointF handle(x, plot.top() - 12);

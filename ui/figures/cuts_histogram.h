@@ -22,6 +22,7 @@ public:
     void paint(QPainter& painter, const QRectF& area, const Colours& colours) const override;
 
 private:
+    QRectF plotIn(const QRectF& area) const;
     void paintBars(QPainter& painter, const QRectF& area, const Colours& colours) const;
     void paintCuts(QPainter& painter, const QRectF& area, const Colours& colours) const;
 
@@ -31,7 +32,8 @@ private:
     bool wholeNumbers_ = true;
     std::vector<std::size_t> bars_;
     std::vector<double> cuts_;
-    std::vector<LegendEntry> bins_; ///< Their titles and colours; no titles during a drag.
+    std::vector<LegendEntry> bins_; ///< Their titles and colours.
+    bool dragged_ = false;          ///< The titles are then those from before, and are not shown.
 };
 
 /// What the Bins view shows for a column: a CutsHistogram, or a bar for each label.

@@ -13,6 +13,7 @@
 #include <QScrollArea>
 #include <QStyle>
 #include <QStyleOptionHeader>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
@@ -42,17 +43,52 @@ protected:
 class SteadyComboBox : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    /// Qt would cut a long choice off in the middle of a letter.
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option,
+                                                    QStyle::SC_ComboBoxEditField, this);
+        const int icon = option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4;
+        option.currentText =
+            fontMetrics().elidedText(option.currentText, Qt::ElideRight, field.width() - icon);
+        QStylePainter painter(this);
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
 };
+
+class OneLineLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter(this).drawItemText(
+            contentsRect(), Qt::AlignLeft | Qt::AlignVCenter, palette(), isEnabled(),
+            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()),
+            foregroundRole());
+    }
+};
+
+QLabel* styled(QLabel* label, TextStyle style) {
+    static constexpr std::array names{"body", "muted", "caption", "heading", "lead", "title"};
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("textStyle", names.at(static_cast<std::size_t>(style)));
+    return label;
+}
 
 } // namespace
 
 QLabel* makeLabel(const QString& text, TextStyle style) {
-    static constexpr std::array names{"body", "muted", "caption", "heading", "lead", "title"};
-    auto* label = new WrappingLabel;
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = styled(new WrappingLabel, style);
     label->setWordWrap(true);
     label->setText(text);
-    label->setProperty("textStyle", names.at(static_cast<std::size_t>(style)));
+    return label;
+}
+
+QLabel* makeOneLineLabel(TextStyle style) {
+    QLabel* label = styled(new OneLineLabel, style);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return label;
 }
 

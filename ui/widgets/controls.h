@@ -21,6 +21,8 @@ enum class TextStyle : std::uint8_t { Body, Muted, Caption, Heading, Lead, Title
 
 /// Wraps its words.
 QLabel* makeLabel(const QString& text = {}, TextStyle style = TextStyle::Body);
+/// Takes whatever width is left, and ends in … where its text is longer.
+QLabel* makeOneLineLabel(TextStyle style);
 
 enum class ButtonStyle : std::uint8_t { Plain, Primary, Link };
 

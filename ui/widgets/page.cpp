@@ -102,6 +102,15 @@ Job* Page::addJob() {
     return job;
 }
 
+Job* Page::addQuietJob() {
+    auto* job = new Job(this);
+    Banner* failure = addBanner();
+    connect(job, &Job::started, failure, &QWidget::hide);
+    connect(job, &Job::failed, failure,
+            [failure](const QString& message) { failure->tell(Banner::Tone::Problem, message); });
+    return job;
+}
+
 void Page::setContent(QWidget* content) {
     stack_->addWidget(content);
     showContent();

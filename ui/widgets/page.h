@@ -57,6 +57,8 @@ protected:
     Banner* addBanner();
     /// A lane of background work, whose progress and failures show above the content.
     Job* addJob();
+    /// The same for work that the user did not ask for: only its failures show.
+    Job* addQuietJob();
     Inspector* inspector() const { return inspector_; }
 
     /// Call once, with the picture or table that takes most of the room.

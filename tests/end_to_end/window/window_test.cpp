@@ -1,5 +1,6 @@
 #include "tests/end_to_end/window/window_test.h"
 
+#include "core/base/error.h"
 #include "core/io/csv_writer.h"
 #include "core/io/output_files.h"
 #include "core/io/pairs_file.h"
@@ -10,6 +11,7 @@
 #include "core/workflow/example.h"
 #include "core/workflow/open_logs.h"
 #include "tests/end_to_end/window/designer.h"
+#include "ui/document/job.h"
 #include "ui/pages/report/report_preview.h"
 #include "ui/pages/rules/rule_table_model.h"
 #include "ui/pages/types/map_canvas.h"
@@ -201,6 +203,21 @@ void WindowTest::findingsGoIntoTheGameAndMeetTheNextPlaytest() {
                 ->sectionStarts.contains("The next playtest"));
 }
 
+void WindowTest::theReportPagePointsToAMapThatIsOutOfDate() {
+    Designer designer;
+    designer.click("example");
+    designer.press(Qt::Key_5);
+    designer.click("Run now");
+    QVERIFY(!designer.sees("The map is out of date"));
+    designer.window.document()->edit("Ignore", [](Study& study) {
+        study = withRole(study, {study.table().withRole(Role::Observable).front()}, Role::Ignore);
+    });
+    designer.click("Run now");
+    QVERIFY(designer.sees("The map is out of date"));
+    test::click(*find<Page>(designer.window), "Player types");
+    QVERIFY(find<MapCanvas>(designer.window) != nullptr);
+}
+
 void WindowTest::aBadFileIsExplainedAndCostsNothing() {
     Designer designer;
     designer.click("example");
@@ -211,6 +228,21 @@ void WindowTest::aBadFileIsExplainedAndCostsNothing() {
     designer.open(scratch_.write("bad.playatlas", "a,b\n"));
     QVERIFY(designer.sees("bad.playatlas: This is not a Playatlas study."));
     QVERIFY(designer.study() == edited);
+}
+
+void WindowTest::workNobodyAskedForStillSaysWhenItFails() {
+    Designer designer;
+    designer.click("example");
+    for (const Qt::Key step : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+        designer.press(step);
+        const QList<Job*> jobs = find<Page>(designer.window)->findChildren<Job*>();
+        for (int number = 0; Job* job : jobs) {
+            const QString message = QString("Failure %1.").arg(++number);
+            job->start({}, [message](const Progress&) -> int { throw Error(message); }, [](int) {});
+            test::waitForJobs(designer.window);
+            QVERIFY2(designer.sees(message), qPrintable(message));
+        }
+    }
 }
 
 void WindowTest::closingAsksBeforeWorkIsLost() {

@@ -12,7 +12,9 @@ private Q_SLOTS:
     void theWholeJobFromATableToTheReport();
     void theExampleIsLabelledAsSimulated();
     void findingsGoIntoTheGameAndMeetTheNextPlaytest();
+    void theReportPagePointsToAMapThatIsOutOfDate();
     void aBadFileIsExplainedAndCostsNothing();
+    void workNobodyAskedForStillSaysWhenItFails();
     void closingAsksBeforeWorkIsLost();
     void unsavedWorkIsOfferedBackAfterACrash();
     void selectedEpisodesShowTheirCommentsAndTimelines();

@@ -6,6 +6,7 @@
 #include "tests/ui_support/driving.h"
 #include "ui/figures/rule_charts.h"
 #include "ui/pages/rules/cuts_view.h"
+#include "ui/pages/rules/rule_chart_strip.h"
 #include "ui/pages/rules/rule_table_model.h"
 #include "ui/pages/rules/rules_page.h"
 
@@ -363,6 +364,20 @@ TEST(RulesPage, TheOverviewComparesVariantsBeforeAndAfterMining) {
     EXPECT_TRUE(find<FigureView>(screen.page, "associations")->figure());
     screen.choose("overviewExperience", "Fear");
     EXPECT_THAT(screen.text(), HasSubstr("Chance could explain the difference"));
+}
+
+TEST(RulesPage, TheChartsGiveWayToTheTableInALowWindowUnlessAskedFor) {
+    RulesScreen screen(caveStudy());
+    screen.browse();
+    const auto* charts = find<RuleChartStrip>(screen.page);
+    screen.page.resize(1266, 450);
+    test::waitUntil([&] { return !charts->isVisible(); });
+    test::waitForJobs(screen.page);
+    EXPECT_GT(screen.table()->height(), 200);
+    screen.click("Charts");
+    screen.page.resize(1266, 460);
+    test::waitForJobs(screen.page);
+    EXPECT_TRUE(charts->isVisible());
 }
 
 TEST(RulesPage, ShowsEveryViewOfTheExample) {

@@ -31,7 +31,7 @@ DataPage::DataPage(Document& document)
       answers_(makeLabel({}, TextStyle::Muted)),
       detachPairs_(makeButton(Tr::tr("Remove the pairs"), ButtonStyle::Link)),
       reopenNotices_(makeButton({}, ButtonStyle::Link)), steps_(new QVBoxLayout),
-      simulated_(addBanner()), notices_(addBanner()), profiling_(new Job(this)), sorting_(addJob()),
+      simulated_(addBanner()), notices_(addBanner()), profiling_(addQuietJob()), sorting_(addJob()),
       changing_(addJob()), writing_(addJob()) {
     primaryButton()->setText(Tr::tr("Next: player types"));
     connect(primaryButton(), &QPushButton::clicked, this,

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/io/output_files.h"
+#include "core/study/map_work.h"
 #include "core/study/study_file.h"
 #include "core/workflow/complete.h"
 #include "ui/document/job.h"
@@ -38,8 +39,9 @@ report::Report reportOfWindow(const Study& study, report::SectionCache& cache,
 ReportPage::ReportPage(Document& document)
     : Page(document, Tr::tr("Report")), preview_(new ReportPreview), title_(new QLineEdit),
       notes_(new QPlainTextEdit), sections_(new QListWidget), format_(new Segments),
-      paper_(new Segments), missing_(addBanner()), exported_(addBanner()), previewing_(addJob()),
-      working_(addJob()), exporting_(addJob()), cache_(std::make_shared<report::SectionCache>()) {
+      paper_(new Segments), oldMap_(addBanner()), missing_(addBanner()), exported_(addBanner()),
+      previewing_(addJob()), working_(addJob()), exporting_(addJob()),
+      cache_(std::make_shared<report::SectionCache>()) {
     setSubtitle(Tr::tr("A web page, a PDF or a workbook for your team."));
     primaryButton()->setText(Tr::tr("Export…"));
     connect(primaryButton(), &QPushButton::clicked, this, &ReportPage::exportReport);
@@ -162,6 +164,12 @@ void ReportPage::showPlan() {
 }
 
 void ReportPage::showMissing() {
+    // Run now leaves such a map alone, since its types may be the user's own work.
+    const bool keptOld = playerTypeColumn(study()) && isMapOutOfDate(study());
+    oldMap_->tell(Banner::Tone::Warning,
+                  keptOld ? Tr::tr("The map is out of date: its data or settings have changed.")
+                          : QString(),
+                  Tr::tr("Player types"), [this] { Q_EMIT stepWanted(Step::Types); });
     const QStringList lacking = lackingAnalyses(study());
     if (!omissions_.isEmpty() && omissionsOf_ == study()) {
         missing_->tell(Banner::Tone::Warning, omissions_.join(u'\n'));

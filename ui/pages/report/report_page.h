@@ -55,6 +55,7 @@ private:
     QListWidget* sections_;
     Segments* format_;
     Segments* paper_;
+    Banner* oldMap_;
     Banner* missing_;
     Banner* exported_;
     Job* previewing_;

@@ -67,15 +67,12 @@ QWidget* BinsView::makeEditor() {
     reset_->setObjectName("automaticCuts");
     reset_->setToolTip(plainToolTip(Tr::tr("Puts about a third of the episodes in each bin.")));
     controls->addWidget(reset_);
-    auto* titles = new QVBoxLayout;
-    titles->setSpacing(0);
-    titles->addWidget(title_);
-    titles->addWidget(remark_);
     auto* top = new QHBoxLayout;
-    top->addLayout(titles, 1);
+    top->addWidget(title_, 1);
     top->addWidget(cutControls_);
     QFrame* card = makeCard();
     static_cast<QVBoxLayout*>(card->layout())->addLayout(top);
+    card->layout()->addWidget(remark_);
     card->layout()->addWidget(view_);
     return card;
 }

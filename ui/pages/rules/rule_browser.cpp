@@ -51,18 +51,17 @@ RuleBrowser::RuleBrowser(Job& query, Job& exporting, InspectorSection& moreFilte
       charts_(new RuleChartStrip), model_(new RuleTableModel(this)), table_(makeTableView()),
       count_(makeLabel({}, TextStyle::Muted)),
       clear_(makeButton(Tr::tr("Clear filters"), ButtonStyle::Link)),
-      exportButton_(makeButton(Tr::tr("Export…"))) {
+      showCharts_(new QCheckBox(Tr::tr("Charts"))), exportButton_(makeButton(Tr::tr("Export…"))) {
     makeTable();
     count_->setObjectName("ruleCount");
     exportButton_->setObjectName("exportRules");
     exportButton_->setToolTip(plainToolTip(Tr::tr("Save exactly the rules in the table, as CSV.")));
-    auto* showCharts = new QCheckBox(Tr::tr("Charts"));
-    showCharts->setChecked(true);
+    showCharts_->setChecked(true);
     auto* footer = new QHBoxLayout;
     footer->setSpacing(12);
     footer->addWidget(count_, 1);
     footer->addWidget(clear_);
-    footer->addWidget(showCharts);
+    footer->addWidget(showCharts_);
     footer->addWidget(exportButton_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -77,7 +76,8 @@ RuleBrowser::RuleBrowser(Job& query, Job& exporting, InspectorSection& moreFilte
         this->query();
     });
     connect(charts_, &RuleChartStrip::filterChosen, filters_, &RuleFilters::setFilter);
-    connect(showCharts, &QCheckBox::toggled, charts_, &QWidget::setVisible);
+    connect(showCharts_, &QCheckBox::toggled, charts_, &QWidget::setVisible);
+    connect(showCharts_, &QCheckBox::clicked, this, [this] { chartsChosenByHand_ = true; });
     connect(clear_, &QPushButton::clicked, this, &RuleBrowser::clearFilters);
     connect(exportButton_, &QPushButton::clicked, this, &RuleBrowser::exportShown);
 }
@@ -125,6 +125,11 @@ void RuleBrowser::fitColumns() {
 }
 
 void RuleBrowser::resizeEvent(QResizeEvent* /*event*/) {
+    // In a low window the charts would leave the table a row or two.
+    constexpr int roomForCharts = 460;
+    if (!chartsChosenByHand_) {
+        showCharts_->setChecked(height() >= roomForCharts);
+    }
     fitColumns();
 }
 

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
 class QTableView;
@@ -54,6 +55,7 @@ private:
     QString onlyDescription_;
     bool fitting_ = false;
     bool resizedByHand_ = false;
+    bool chartsChosenByHand_ = false;
     bool marking_ = false;
     bool keepScroll_ = false;
     RuleFilters* filters_;
@@ -62,6 +64,7 @@ private:
     QTableView* table_;
     QLabel* count_;
     QPushButton* clear_;
+    QCheckBox* showCharts_;
     QPushButton* exportButton_;
 };
 

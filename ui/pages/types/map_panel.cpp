@@ -199,8 +199,7 @@ void MapPanel::mark(map::Neuron neuron) {
                      .arg(words.title, words.amount(held.space.scales[feature].invert(
                                            held.weights[neuron][feature])));
     }
-    readout_->setText(
-        readout_->fontMetrics().elidedText(parts.join("  ·  "), Qt::ElideRight, readout_->width()));
+    readout_->setText(parts.join("  ·  "));
 }
 
 /// One radius is worked out at a time, so that a drag shows its way even on a large study.

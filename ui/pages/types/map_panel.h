@@ -28,7 +28,7 @@ class MapPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MapPanel(Document& document);
+    MapPanel(Document& document, Job& densityJob);
 
     /// Follows the study, which has a map, and the selection.
     void refresh();

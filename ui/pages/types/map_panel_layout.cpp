@@ -20,19 +20,17 @@
 
 namespace playatlas {
 
-MapPanel::MapPanel(Document& document)
+MapPanel::MapPanel(Document& document, Job& densityJob)
     : document_(document), views_(new Segments), dotColumn_(makeComboBox()),
       tiled_(makeToolButton("map-tiled", Tr::tr("Show tiled"))), stack_(new QStackedWidget),
       canvas_(new MapCanvas), strip_(new GalleryView), planes_(new GalleryView),
       legend_(new FigureView), footer_(new QHBoxLayout),
-      readout_(makeLabel({}, TextStyle::Caption)), radius_(new QSlider(Qt::Horizontal)),
-      radiusLabel_(makeLabel({}, TextStyle::Caption)), densityJob_(new Job(this)) {
+      readout_(makeOneLineLabel(TextStyle::Caption)), radius_(new QSlider(Qt::Horizontal)),
+      radiusLabel_(makeLabel({}, TextStyle::Caption)), densityJob_(&densityJob) {
     strip_->setObjectName("strip");
     planes_->setObjectName("planes");
     planes_->setAccessibleName(Tr::tr("Features of the map"));
     readout_->setObjectName("readout");
-    readout_->setWordWrap(false);
-    readout_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addViews();
 
     QScrollArea* allPlanes = makeScrollArea(planes_);

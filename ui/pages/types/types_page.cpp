@@ -23,8 +23,8 @@ namespace playatlas {
 
 TypesPage::TypesPage(Document& document)
     : Page(document, Tr::tr("Player types")), job_(addJob()), exporting_(addJob()),
-      profiling_(new Job(this)), status_(addBanner()), notice_(addBanner()),
-      panel_(new MapPanel(document)), tables_(new TypeTables) {
+      profiling_(addQuietJob()), status_(addBanner()), notice_(addBanner()),
+      panel_(new MapPanel(document, *addQuietJob())), tables_(new TypeTables) {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
