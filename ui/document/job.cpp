@@ -8,6 +8,8 @@
 
 #include <future>
 
+#include <unistd.h>
+
 namespace playatlas {
 namespace {
 
@@ -19,6 +21,12 @@ QThreadPool& workers() {
         return made;
     }();
     return *pool;
+}
+
+/// Work fills every core, and would leave the window half of one. On Linux, niceness belongs to a
+/// thread, and the threads that it starts inherit it; QThread's priorities change nothing there.
+void giveWayToTheWindow() {
+    [[maybe_unused]] thread_local const int niceness = nice(10);
 }
 
 } // namespace
@@ -78,6 +86,7 @@ void Job::launch(const QString& title, Task task) {
             Qt::QueuedConnection);
     };
     workers().start([this, task = std::move(task), context = JobContext(Progress(monitor_), post)] {
+        giveWayToTheWindow();
         std::function<void()> deliver;
         try {
             deliver = task(context);
