@@ -2,11 +2,11 @@
 
 #include "core/base/language.h"
 #include "core/base/wording.h"
+#include "ui/widgets/remembered.h"
 
 #include <QActionGroup>
 #include <QMenu>
 #include <QMessageBox>
-#include <QSettings>
 
 namespace playatlas {
 namespace {
@@ -15,7 +15,7 @@ constexpr auto languageKey = "language";
 
 /// Empty for the system's.
 QString chosenLanguage() {
-    return QSettings().value(languageKey).toString();
+    return remembered(languageKey).toString();
 }
 
 } // namespace
@@ -29,7 +29,7 @@ void addLanguageMenu(QMenu& parent) {
     auto* group = new QActionGroup(menu);
     const auto offer = [&](const QString& title, const QString& code) {
         QAction* action = menu->addAction(title, menu, [code, window = parent.parentWidget()] {
-            QSettings().setValue(languageKey, code);
+            remember(languageKey, code);
             if (windowLanguage() != currentLanguage()) {
                 QMessageBox::information(
                     window, Tr::tr("Language"),

@@ -12,6 +12,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/job_bar.h"
+#include "ui/widgets/remembered.h"
 #include "ui/widgets/tab_order.h"
 
 #include <QApplication>
@@ -22,7 +23,6 @@
 #include <QMimeData>
 #include <QPointer>
 #include <QScreen>
-#include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTimer>
@@ -92,7 +92,7 @@ MainWindow::MainWindow()
     statusBar()->addWidget(whereSaved_, 1);
     constexpr QMargins frame(4, 28, 4, 8);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize().shrunkBy(frame)));
-    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    restoreGeometry(remembered(geometryKey).toByteArray());
     noteState();
     offerRecovery();
 }
@@ -224,7 +224,7 @@ void MainWindow::afterSettlingChanges(const Then& then) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (closeAgreed_ || !(hasUnsavedChanges() || Job::anyWritingBelow(*this))) {
-        QSettings().setValue(geometryKey, saveGeometry());
+        remember(geometryKey, saveGeometry());
         return;
     }
     event->ignore();

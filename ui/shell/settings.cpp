@@ -1,10 +1,10 @@
 #include "ui/shell/settings.h"
 
+#include "ui/widgets/remembered.h"
 #include "ui/widgets/theme.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSettings>
 
 namespace playatlas {
 namespace {
@@ -16,12 +16,12 @@ const QStringList themeWords{"system", "light", "dark"};
 } // namespace
 
 ThemeChoice savedTheme() {
-    const qsizetype index = themeWords.indexOf(QSettings().value(themeKey).toString());
+    const qsizetype index = themeWords.indexOf(remembered(themeKey).toString());
     return static_cast<ThemeChoice>(std::max<qsizetype>(index, 0));
 }
 
 void chooseTheme(ThemeChoice choice) {
-    QSettings().setValue(themeKey, themeWords[static_cast<qsizetype>(choice)]);
+    remember(themeKey, themeWords[static_cast<qsizetype>(choice)]);
     applySavedTheme();
 }
 
@@ -34,7 +34,7 @@ void applySavedTheme() {
 }
 
 QStringList recentFiles() {
-    QStringList paths = QSettings().value(recentKey).toStringList();
+    QStringList paths = remembered(recentKey).toStringList();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     return paths;
 }
@@ -43,11 +43,11 @@ void noteRecentFile(const QString& path) {
     constexpr qsizetype most = 6;
     QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
     paths.removeDuplicates();
-    QSettings().setValue(recentKey, paths.mid(0, most));
+    remember(recentKey, paths.mid(0, most));
 }
 
 void forgetRecentFiles() {
-    QSettings().remove(recentKey);
+    remember(recentKey, QStringList());
 }
 
 QString shortPath(const QString& path) {

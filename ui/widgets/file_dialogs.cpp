@@ -3,10 +3,10 @@
 #include "core/base/wording.h"
 #include "core/io/sheet_reader.h"
 #include "core/study/study_file.h"
+#include "ui/widgets/remembered.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
-#include <QSettings>
 
 namespace playatlas {
 namespace {
@@ -14,7 +14,8 @@ namespace {
 constexpr auto lastFolderKey = "lastFolder";
 
 QString lastFolder() {
-    return QSettings().value(lastFolderKey, QDir::currentPath()).toString();
+    const QVariant folder = remembered(lastFolderKey);
+    return folder.isValid() ? folder.toString() : QDir::currentPath();
 }
 
 QString pathChosenIn(QFileDialog& dialog) {
@@ -23,7 +24,7 @@ QString pathChosenIn(QFileDialog& dialog) {
         return {};
     }
     QString path = dialog.selectedFiles().value(0);
-    QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
+    remember(lastFolderKey, QFileInfo(path).absolutePath());
     return path;
 }
 
