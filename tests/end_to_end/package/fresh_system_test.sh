@@ -12,6 +12,8 @@ cp "$1" "$system/playatlas.deb"
 chroot "$system" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq --no-install-recommends /playatlas.deb >/dev/null
 
+# The chroot has no /proc, from which the loader would learn where the program is.
+export LD_ORIGIN_PATH=/usr/bin
 cp "$here/main_job.sh" "$here/../../studies/v1-analysed.playatlas" "$system/tmp"
 chroot --userspec=nobody "$system" env -C /tmp HOME=/tmp LC_ALL=C.UTF-8 ./main_job.sh
 pdftotext "$system/tmp/ja.pdf" - | grep -c プレイヤータイプ
