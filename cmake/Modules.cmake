@@ -23,11 +23,14 @@ function(playatlas_sources variable directory)
     if(PLAYATLAS_SANITIZERS)
         # An instrumented kernel takes minutes to compile for every vector target, so it gets only
         # this machine's. Having options of its own also keeps it out of a unity file.
+        # The checks left out would move every vector from its register to memory.
+        set(options -march=native -DHWY_COMPILE_ONLY_STATIC -O2
+            -fno-sanitize-address-use-after-scope -fno-sanitize=null,alignment,object-size)
         foreach(file ${files})
             file(STRINGS ${file} is_kernel REGEX "foreach_target\\.h")
             if(is_kernel)
                 set_source_files_properties(${file} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-                    COMPILE_OPTIONS "-march=native;-DHWY_COMPILE_ONLY_STATIC")
+                    COMPILE_OPTIONS "${options}")
             endif()
         endforeach()
     endif()
